@@ -1,0 +1,19 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package = Package(
+    name: "Casement",
+    targets: [
+        .target(name: "CasementGraphics"),
+
+        // Text and pictures
+        .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
+        .target(name: "CasementText", dependencies: ["CasementGraphics", "CXft"]),
+
+        // The X server
+
+        // Layout and views
+
+        // Programs
+    ]
+)

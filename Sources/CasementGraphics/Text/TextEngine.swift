@@ -1,0 +1,58 @@
+/// Shapes text with the fonts of one display. All lengths are device pixels.
+package protocol TextEngine: AnyObject {
+    func metrics(of font: FontRequest) -> FontMetrics
+    /// Shapes at least one span. `isRightToLeft` is the direction of paragraphs that have no strong character.
+    func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText
+}
+
+/// The vertical measures of a font. A line is `ascent + descent` tall.
+package struct FontMetrics: Equatable, Sendable {
+    package var ascent: Int
+    package var descent: Int
+    /// The gap that the font asks for between lines, rounded up.
+    package var leading: Int
+    package var capHeight: CGFloat
+
+    package init(ascent: Int, descent: Int, leading: Int, capHeight: CGFloat) {
+        self.ascent = ascent
+        self.descent = descent
+        self.leading = leading
+        self.capHeight = capHeight
+    }
+}
+
+/// Text whose glyphs and advances are known, so that breaking it into lines is arithmetic.
+package protocol ShapedText: AnyObject {
+    /// The metrics of the first span's font.
+    var metrics: FontMetrics { get }
+    /// Whether the text contains a hard line break.
+    var hasLineBreaks: Bool { get }
+    /// The extent with no constraint.
+    var naturalExtent: TextExtent { get }
+
+    func extent(within constraints: TextConstraints) -> TextExtent
+    /// Positions the glyphs of the lines that `extent(within:)` measures.
+    ///
+    /// Lines are aligned within the extent's width; `.leading` is the left.
+    func layout(within constraints: TextConstraints, alignment: TextAlignment) -> TextLayout
+}
+
+/// The room that a text takes once it is broken into lines.
+package struct TextExtent: Equatable, Sendable {
+    /// The widest line, which can pass the constraint by a trailing space or when one grapheme does not fit.
+    package var width: Int
+    package var height: Int
+    package var firstBaseline: Int
+    package var lastBaseline: Int
+    package var lineCount: Int
+    package var isTruncated: Bool
+
+    package init(width: Int, height: Int, firstBaseline: Int, lastBaseline: Int, lineCount: Int, isTruncated: Bool) {
+        self.width = width
+        self.height = height
+        self.firstBaseline = firstBaseline
+        self.lastBaseline = lastBaseline
+        self.lineCount = lineCount
+        self.isTruncated = isTruncated
+    }
+}
