@@ -11,6 +11,7 @@ let package = Package(
         .target(name: "CasementText", dependencies: ["CasementGraphics", "CXft"]),
 
         // The X server
+        .target(name: "CasementHeadless"),
 
         // Layout and views
 
