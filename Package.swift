@@ -8,7 +8,12 @@ let package = Package(
 
         // Text and pictures
         .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
-        .target(name: "CasementText", dependencies: ["CasementGraphics", "CXft"]),
+        .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
+        .systemLibrary(name: "CFriBidi", pkgConfig: "fribidi", providers: [.apt(["libfribidi-dev"])]),
+        .systemLibrary(name: "CMemoryFile"),
+        .target(
+            name: "CasementText", dependencies: ["CasementGraphics", "CXft", "CHarfBuzz", "CFriBidi", "CMemoryFile"],
+            linkerSettings: [.linkedLibrary("_FoundationICU")]),
 
         // The X server
         .target(name: "CasementHeadless"),

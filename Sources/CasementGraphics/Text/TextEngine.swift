@@ -33,7 +33,8 @@ package protocol ShapedText: AnyObject {
     func extent(within constraints: TextConstraints) -> TextExtent
     /// Positions the glyphs of the lines that `extent(within:)` measures.
     ///
-    /// Lines are aligned within the extent's width; `.leading` is the left.
+    /// Lines are aligned within the extent's width, or the constraint's if that is less; `.leading` is the left.
+    /// The spaces at which a line wraps take no part in its alignment.
     func layout(within constraints: TextConstraints, alignment: TextAlignment) -> TextLayout
 }
 

@@ -1,0 +1,130 @@
+import CasementGraphics
+
+/// Collects the glyphs and runs of one text, item by item.
+struct RunBuilder {
+    private let text: UTF8Text
+    private let buffer: ShapingBuffer
+    private var glyphs: [ShapedGlyph] = []
+    private var runs: [GlyphRun] = []
+    /// The bytes that have their glyphs. A CR LF that two spans share takes it into the next item.
+    private var offset: Int = 0
+    /// The part of a pixel of tracking that is still owed.
+    private var trackingDebt: CGFloat = 0
+
+    init(text: UTF8Text, buffer: ShapingBuffer) {
+        self.text = text
+        self.buffer = buffer
+        glyphs.reserveCapacity(text.count)
+    }
+
+    /// - Parameter graphemeStarts: Nil for plain ASCII.
+    mutating func add(_ item: TextItem, of span: TextSpan, font: SizedFont, graphemeStarts: [Bool]?) {
+        guard offset < item.bytes.upperBound else { return }
+        let firstGlyph = glyphs.count
+        if let attachment = span.attachment {
+            let width = Int16(clamping: max(attachment.width, 0))
+            let byteCount = UInt32(item.bytes.upperBound - offset)
+            glyphs.append(ShapedGlyph(id: ShapedGlyph.blank, advance: width, byteCount: byteCount))
+            offset = item.bytes.upperBound
+        } else {
+            let features = ShapingBuffer.Features(
+                hasMonospacedDigits: font.hasMonospacedDigits, hasLigatures: span.tracking == 0)
+            addCharacters(of: item, font: font, features: features, graphemeStarts: graphemeStarts)
+            if span.tracking != 0, span.tracking.isFinite { track(from: firstGlyph, by: span.tracking, in: item) }
+        }
+        runs.append(
+            GlyphRun(
+                end: glyphs.count, span: item.span, face: item.face, style: SpanStyle(span, font: font),
+                level: item.level))
+    }
+
+    /// Groups the glyphs into words, and gives tabs their widths on the way.
+    ///
+    /// - Parameter breaks: The offsets where a line may start, in order. Any inside a cluster is passed over.
+    mutating func finish(breaks: [Int], metrics: FontMetrics) -> GlyphString {
+        var words: [Word] = []
+        words.reserveCapacity(breaks.count + 1)
+        var (index, offset, nextBreak, run, paragraphWidth) = (0, 0, 0, 0, 0)
+        var (contentEnd, width, spaceWidth, isSpace) = (0, 0, 0, false)
+        while index < glyphs.count {
+            var glyph = glyphs[index]
+            if glyph.id == ShapedGlyph.tab {
+                while runs[run].end <= index { run += 1 }
+                let tabWidth = runs[run].style.font.tabWidth
+                glyph.advance = Int16(clamping: tabWidth - paragraphWidth % tabWidth)
+                glyphs[index] = glyph
+            }
+            if glyph.startsCluster {
+                isSpace = glyph.id >= ShapedGlyph.tab || text.isSpace(at: offset, byteCount: glyph.byteCount)
+                offset += Int(glyph.byteCount)
+            }
+            index += 1
+            paragraphWidth += Int(glyph.advance)
+            spaceWidth += Int(glyph.advance)
+            if !isSpace { (contentEnd, width, spaceWidth) = (index, width + spaceWidth, 0) }
+
+            while nextBreak < breaks.count, breaks[nextBreak] < offset { nextBreak += 1 }
+            let isAtBreak = nextBreak < breaks.count && breaks[nextBreak] == offset
+            let endsParagraph = glyph.id == ShapedGlyph.hardBreak
+            guard index == glyphs.count || endsParagraph || isAtBreak && glyphs[index].startsCluster else { continue }
+            words.append(
+                Word(
+                    contentEnd: Int32(contentEnd), end: Int32(index), width: Int32(clamping: width),
+                    spaceWidth: Int32(clamping: spaceWidth), endsParagraph: endsParagraph))
+            (contentEnd, width, spaceWidth) = (index, 0, 0)
+            if endsParagraph { paragraphWidth = 0 }
+        }
+        // Room was reserved for a glyph a byte, which is three times too much for Chinese.
+        if glyphs.count < text.count * 3 / 4 { glyphs = glyphs.map { $0 } }
+        return GlyphString(glyphs: glyphs, runs: runs, words: words, metrics: metrics)
+    }
+
+    private mutating func addCharacters(
+        of item: TextItem, font: SizedFont, features: ShapingBuffer.Features, graphemeStarts: [Bool]?
+    ) {
+        let usesCache = graphemeStarts == nil && features.hasLigatures
+        while offset < item.bytes.upperBound {
+            if let control = text.control(at: offset) {
+                glyphs.append(control)
+                offset += Int(control.byteCount)
+                continue
+            }
+            var end = offset + 1
+            while end < item.bytes.upperBound, !(usesCache && text[end - 1] == 0x20), text.control(at: end) == nil {
+                end += 1
+            }
+            if usesCache, let word = ShortWord(UTF8Text(rebasing: text[offset..<end])) {
+                glyphs += font.shapedWords.value(for: word) ?? remember(word, end: end, item, font, features)
+            } else {
+                buffer.shape(
+                    offset..<end, of: text, as: item, features: features, graphemeStarts: graphemeStarts, into: &glyphs)
+            }
+            offset = end
+        }
+    }
+
+    private func remember(
+        _ word: ShortWord, end: Int, _ item: TextItem, _ font: SizedFont, _ features: ShapingBuffer.Features
+    ) -> [ShapedGlyph] {
+        var shaped: [ShapedGlyph] = []
+        shaped.reserveCapacity(end - offset)
+        buffer.shape(offset..<end, of: text, as: item, features: features, graphemeStarts: nil, into: &shaped)
+        return font.shapedWords.insert(shaped, for: word)
+    }
+
+    /// Widens each cluster by whole pixels that average `tracking`. No cluster's advance drops below zero.
+    private mutating func track(from start: Int, by tracking: CGFloat, in item: TextItem) {
+        var first = start
+        while first < glyphs.count {
+            let end = glyphs[(first + 1)...].firstIndex(where: \.startsCluster) ?? glyphs.count
+            defer { first = end }
+            guard glyphs[first].isDrawn else { continue }
+            let pixels = (trackingDebt + tracking).rounded()
+            trackingDebt += tracking - pixels
+            let width = glyphs[first..<end].reduce(0) { $0 + Int($1.advance) }
+            // Marks are placed from the pen, so only the glyph that is drawn last may move it.
+            let last = item.level.isRightToLeft ? first : end - 1
+            glyphs[last].advance = Int16(clamping: Int(glyphs[last].advance) + max(PixelRect.integer(pixels), -width))
+        }
+    }
+}

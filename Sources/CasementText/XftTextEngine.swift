@@ -1,0 +1,76 @@
+import CasementGraphics
+
+/// Shapes text with HarfBuzz over the fonts and the advances that Xft gives for one display.
+///
+/// Nothing is opened until the first question. The display must stay open as long as the engine, or any text or
+/// layout that it made, lives. Xft has global state, so all engines must be used from one thread at a time.
+package final class XftTextEngine: TextEngine {
+    /// A glyph of the largest size still fits in one X request.
+    package static let pixelSizes: ClosedRange<CGFloat> = 1...1024
+    /// How many sizes stay open when no text uses them.
+    static let openFontLimit: Int = 64
+
+    package let settings: FontSettings
+    private let display: OpaquePointer
+    private let screen: Int32
+    private(set) lazy var catalog: FontCatalog = FontCatalog(display: display, screen: screen, settings: settings)
+    private(set) lazy var shaper: Shaper = Shaper()
+    private var chains: BoundedCache<FontStyle, TypefaceChain> = BoundedCache(capacity: 64)
+    private var fonts: BoundedCache<FontRequest, SizedFont> = BoundedCache(capacity: openFontLimit)
+    /// Neighbouring labels nearly always share a font, and comparing is cheaper than hashing.
+    private var latest: (request: FontRequest, font: SizedFont)?
+
+    package init(display: OpaquePointer, screen: Int32, settings: FontSettings) {
+        self.display = display
+        self.screen = screen
+        self.settings = settings
+    }
+
+    /// Starts reading fontconfig's configuration on another thread, while the caller connects and builds its views.
+    package static func preloadFonts() {
+        Thread.detachNewThread { _ = FontCatalog.systemConfiguration }
+    }
+
+    package func metrics(of font: FontRequest) -> FontMetrics { self.font(for: font).metrics }
+
+    package func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {
+        let fonts = spans.map { font(for: $0.font) }
+        return BreakableText(shaper.shape(spans, fonts: fonts, isRightToLeft: isRightToLeft))
+    }
+
+    private func font(for request: FontRequest) -> SizedFont {
+        if let latest, latest.request == request { return latest.font }
+        var usable = request
+        usable.pixelSize = Self.usableSize(request.pixelSize)
+        let font = fonts.value(for: usable) ?? fonts.insert(open(usable), for: usable)
+        latest = (request, font)
+        return font
+    }
+
+    private func open(_ request: FontRequest) -> SizedFont {
+        for family in [request.family, .system, .serif, .monospaced] {
+            guard let chain = chain(for: FontStyle(family: family, weight: request.weight, isItalic: request.isItalic)),
+                let font = SizedFont(
+                    chain, pixelSize: request.pixelSize, hasMonospacedDigits: request.hasMonospacedDigits)
+            else { continue }
+            return font
+        }
+        Diagnostics.report("No font can be opened. Install one, for example Debian's fonts-dejavu-core.")
+        exit(EXIT_FAILURE)
+    }
+
+    private func chain(for style: FontStyle) -> TypefaceChain? {
+        if let known = chains.value(for: style) { return known }
+        return TypefaceChain(style: style, catalog: catalog).map { chains.insert($0, for: style) }
+    }
+
+    /// The nearest size that can be drawn, in FreeType's 64ths of a pixel.
+    private static func usableSize(_ size: CGFloat) -> CGFloat {
+        if pixelSizes.contains(size) { return (size * 64).rounded() / 64 }
+        // Animations pass through tiny sizes, and the message has no number, so that they cannot flood the log.
+        if !(size > 0 && size < pixelSizes.lowerBound) {
+            Diagnostics.report("A font size must be above 0 and at most 1024 pixels. The nearest such size is used.")
+        }
+        return size > pixelSizes.upperBound ? pixelSizes.upperBound : pixelSizes.lowerBound
+    }
+}
