@@ -14,6 +14,10 @@ let package = Package(
         .target(
             name: "CasementText", dependencies: ["CasementGraphics", "CXft", "CHarfBuzz", "CFriBidi", "CMemoryFile"],
             linkerSettings: [.linkedLibrary("_FoundationICU")]),
+        .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
+        .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
+        .target(name: "CasementImages", dependencies: ["CasementGraphics", "CPNG", "CTurboJPEG"]),
+        .testTarget(name: "CasementTextTests", dependencies: ["CasementText", "CasementHeadless"]),
 
         // The X server
         .target(name: "CasementHeadless"),

@@ -1,3 +1,4 @@
+internal import CHarfBuzz
 internal import CXft
 import CasementGraphics
 
@@ -28,6 +29,7 @@ final class TypefaceChain {
     func typeface(for grapheme: Character) -> Typeface {
         let wantsColor = grapheme.prefersEmoji
         if !wantsColor, grapheme.unicodeScalars.allSatisfy({ primary.has($0) || !$0.needsGlyph }) { return primary }
+        if let composed = grapheme.composed, primary.has(composed) { return primary }
         if let known = choices.value(for: grapheme) { return known }
         return choices.insert(search(for: grapheme, wantsColor: wantsColor) ?? primary, for: grapheme)
     }
@@ -57,6 +59,17 @@ final class TypefaceChain {
 }
 
 extension Character {
+    /// The one scalar that a letter and its accents amount to, which HarfBuzz uses if the font lacks the accents.
+    fileprivate var composed: Unicode.Scalar? {
+        guard unicodeScalars.count > 1, var result = unicodeScalars.first?.value else { return nil }
+        for accent in unicodeScalars.dropFirst() {
+            guard hb_unicode_compose(hb_unicode_funcs_get_default(), result, accent.value, &result) != 0 else {
+                return nil
+            }
+        }
+        return Unicode.Scalar(result)
+    }
+
     /// Whether Unicode asks for a colour picture: by a variation selector, a skin tone or the character's default.
     fileprivate var prefersEmoji: Bool {
         guard utf8.count > 2, let base = unicodeScalars.first?.properties, base.isEmoji else { return false }

@@ -1,0 +1,6 @@
+/// Why a picture could not be read or written. The description completes a sentence about the file.
+struct ImageError: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) { self.description = description }
+}
