@@ -18,6 +18,7 @@ let package = Package(
         .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
         .target(name: "CasementImages", dependencies: ["CasementGraphics", "CPNG", "CTurboJPEG"]),
         .testTarget(name: "CasementTextTests", dependencies: ["CasementText", "CasementHeadless"]),
+        .testTarget(name: "CasementImagesTests", dependencies: ["CasementImages"]),
 
         // The X server
         .target(name: "CasementHeadless"),
