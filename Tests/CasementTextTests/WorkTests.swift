@@ -21,9 +21,9 @@ import Testing
     }
 
     @Test func aWordIsShapedOnceAndWrappingShapesNothing() {
-        let text = engine.shape(String(repeating: "to be or not ", count: 50))
+        let text = engine.shape(String(repeating: "être or not ", count: 50))
         for width in 0..<200 { _ = text.layout(within: .room(width: width, lines: 9), alignment: .center) }
-        #expect(engine.shaper.buffer.bytesShaped == "to be or not ".utf8.count)
+        #expect(engine.shaper.buffer.bytesShaped == "être or not ".utf8.count)
     }
 
     @Test(arguments: ["x", "word ", "café שלום\n"])
@@ -33,6 +33,12 @@ import Testing
         #expect(engine.shaper.buffer.bytesShaped <= 1_000_000)
         let lines = text.extent(within: .room(width: engine.shape(unit).naturalExtent.width)).lineCount
         #expect(lines == count + (unit.hasSuffix("\n") ? 1 : 0))
+    }
+
+    @Test func aTowerOfAccentsShowsItsBase() {
+        let text = engine.shape("a" + String(repeating: "\u{301}", count: 100_000) + "b")
+        #expect(text.lines() == ["ab"])
+        #expect(engine.shaper.buffer.bytesShaped == 2)
     }
 
     @Test func anAnimatedSizeKeepsFewFontsOpen() {

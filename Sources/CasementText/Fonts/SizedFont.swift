@@ -22,7 +22,7 @@ final class SizedFont {
     let metrics: FontMetrics
     let hasMonospacedDigits: Bool
     let typefaces: TypefaceChain
-    /// Most words of a text have been seen before, and copying their glyphs is ten times faster than shaping them.
+    /// Most words of a text have been seen before, and copying their glyphs is much faster than shaping them.
     var shapedWords: BoundedCache<ShortWord, [ShapedGlyph]> = BoundedCache(capacity: 4096)
     private let pixelSize: Double
     private var fallbacks: [ObjectIdentifier: XftFace] = [:]

@@ -26,7 +26,7 @@ package final class XftFace: FontFace {
     /// The same font for HarfBuzz.
     let shapingFont: OpaquePointer
     private let catalog: FontCatalog
-    /// Indexed by the low byte of the glyph: several times faster than asking Xft again.
+    /// Indexed by the low byte of the glyph: cheaper than asking Xft again.
     private var recentExtents: [(glyph: UInt32, extents: XGlyphInfo)] = Array(
         repeating: (.max, XGlyphInfo()), count: 256)
 

@@ -9,40 +9,70 @@ struct TextItem {
     var face: XftFace
     var script: hb_script_t = HB_SCRIPT_LATIN
     var level: BidiLevel = BidiLevel()
+    /// Whether it gets no glyphs.
+    var isHidden: Bool = false
+
+    var isLeftToRightLatin: Bool { script == HB_SCRIPT_LATIN && !level.isRightToLeft }
+
+    func continues(_ other: TextItem) -> Bool {
+        span == other.span && face === other.face && script == other.script && level == other.level
+            && isHidden == other.isHidden
+    }
 }
 
-/// Any text, divided into items at grapheme boundaries.
+/// A text, divided into items at grapheme boundaries.
 struct Itemization {
-    private(set) var items: [TextItem] = []
-    /// For each byte, whether a grapheme starts there.
-    private(set) var graphemeStarts: [Bool]
+    /// HarfBuzz stacks accents in quadratic time, so a grapheme of more bytes than this shows only its base.
+    private static let longestGrapheme: Int = 512
 
-    init(_ spans: [TextSpan], fonts: [SizedFont], byteCount: Int, isRightToLeft: Bool) {
-        graphemeStarts = Array(repeating: false, count: byteCount)
-        let scalars = spans.flatMap { $0.string.unicodeScalars.lazy.map(\.value) }
-        let levels = Bidi.levels(of: scalars, isRightToLeft: isRightToLeft)
-        var (offset, scalarIndex) = (0, 0)
-        // Punctuation and digits take the script of what precedes them; at the start, of what follows.
-        var script = scalars.lazy.compactMap(Self.script).first ?? HB_SCRIPT_COMMON
+    private(set) var items: [TextItem] = []
+    /// For each byte, whether a grapheme starts there; nil for plain ASCII.
+    let graphemeStarts: [Bool]?
+
+    /// For plain ASCII that runs left to right in fonts that have all of it: each span is an item.
+    init(ascii spans: [TextSpan], fonts: [SizedFont]) {
+        graphemeStarts = nil
         for (index, span) in spans.enumerated() {
-            for grapheme in span.string {
-                let end = offset + grapheme.utf8.count
-                script = Self.script(of: scalars[scalarIndex]) ?? script
-                let face = span.attachment == nil ? fonts[index].face(for: grapheme) : fonts[index].primary
-                let level = levels?[scalarIndex] ?? BidiLevel()
-                add(TextItem(bytes: offset..<end, span: index, face: face, script: script, level: level))
-                graphemeStarts[offset] = true
-                offset = end
-                scalarIndex += grapheme.unicodeScalars.count
-            }
+            let start = items.last?.bytes.upperBound ?? 0
+            items.append(
+                TextItem(bytes: start..<start + span.string.utf8.count, span: index, face: fonts[index].primary))
         }
     }
 
-    private mutating func add(_ item: TextItem) {
-        guard let last = items.last,
-            last.span == item.span, last.face === item.face, last.script == item.script, last.level == item.level
-        else { return items.append(item) }
-        items[items.count - 1].bytes = last.bytes.lowerBound..<item.bytes.upperBound
+    init(_ spans: [TextSpan], fonts: [SizedFont], byteCount: Int, isRightToLeft: Bool) {
+        var scalars: [UInt32] = []
+        for span in spans { scalars += span.string.unicodeScalars.lazy.map { $0.value } }
+        let levels = Bidi.levels(of: scalars, isRightToLeft: isRightToLeft)
+        var (offset, scalarIndex, starts) = (0, 0, [Bool](repeating: false, count: byteCount))
+        // Punctuation and digits take the script of what precedes them; at the start, of what follows.
+        var script = scalars.lazy.compactMap(Self.script).first ?? HB_SCRIPT_LATIN
+        for (index, span) in spans.enumerated() {
+            let font = fonts[index]
+            for grapheme in span.string {
+                let length = grapheme.utf8.count
+                let needsNoSearch = span.attachment != nil || length == 1 && font.typefaces.primaryHasASCII
+                script = Self.script(of: scalars[scalarIndex]) ?? script
+                var item = TextItem(
+                    bytes: offset..<offset + length, span: index,
+                    face: needsNoSearch ? font.primary : font.face(for: grapheme),
+                    script: script, level: levels?[scalarIndex] ?? BidiLevel())
+                if length > Self.longestGrapheme, let base = grapheme.unicodeScalars.first {
+                    item.bytes = offset..<offset + base.utf8.count
+                    Self.add(item, to: &items)
+                    (item.bytes, item.isHidden) = (item.bytes.upperBound..<offset + length, true)
+                }
+                Self.add(item, to: &items)
+                starts[offset] = true
+                offset += length
+                scalarIndex += length == 1 ? 1 : grapheme.unicodeScalars.count
+            }
+        }
+        graphemeStarts = starts
+    }
+
+    private static func add(_ item: TextItem, to items: inout [TextItem]) {
+        guard let last = items.indices.last, item.continues(items[last]) else { return items.append(item) }
+        items[last].bytes = items[last].bytes.lowerBound..<item.bytes.upperBound
     }
 
     /// Nil for characters that many scripts share.

@@ -3,6 +3,8 @@ import CasementGraphics
 /// Collects the glyphs and runs of one text, item by item.
 struct RunBuilder {
     private let text: UTF8Text
+    /// Nil for plain ASCII, where a grapheme starts at every byte.
+    private let graphemeStarts: [Bool]?
     private let buffer: ShapingBuffer
     private var glyphs: [ShapedGlyph] = []
     private var runs: [GlyphRun] = []
@@ -11,25 +13,23 @@ struct RunBuilder {
     /// The part of a pixel of tracking that is still owed.
     private var trackingDebt: CGFloat = 0
 
-    init(text: UTF8Text, buffer: ShapingBuffer) {
+    init(text: UTF8Text, graphemeStarts: [Bool]?, buffer: ShapingBuffer) {
         self.text = text
+        self.graphemeStarts = graphemeStarts
         self.buffer = buffer
         glyphs.reserveCapacity(text.count)
     }
 
-    /// - Parameter graphemeStarts: Nil for plain ASCII.
-    mutating func add(_ item: TextItem, of span: TextSpan, font: SizedFont, graphemeStarts: [Bool]?) {
+    mutating func add(_ item: TextItem, of span: TextSpan, font: SizedFont) {
         guard offset < item.bytes.upperBound else { return }
         let firstGlyph = glyphs.count
-        if let attachment = span.attachment {
-            let width = Int16(clamping: max(attachment.width, 0))
+        if span.attachment != nil || item.isHidden {
+            let width = Int16(clamping: max(span.attachment?.width ?? 0, 0))
             let byteCount = UInt32(item.bytes.upperBound - offset)
             glyphs.append(ShapedGlyph(id: ShapedGlyph.blank, advance: width, byteCount: byteCount))
             offset = item.bytes.upperBound
         } else {
-            let features = ShapingBuffer.Features(
-                hasMonospacedDigits: font.hasMonospacedDigits, hasLigatures: span.tracking == 0)
-            addCharacters(of: item, font: font, features: features, graphemeStarts: graphemeStarts)
+            addCharacters(of: item, font: font, hasLigatures: span.tracking == 0)
             if span.tracking != 0, span.tracking.isFinite { track(from: firstGlyph, by: span.tracking, in: item) }
         }
         runs.append(
@@ -79,37 +79,38 @@ struct RunBuilder {
         return GlyphString(glyphs: glyphs, runs: runs, words: words, metrics: metrics)
     }
 
-    private mutating func addCharacters(
-        of item: TextItem, font: SizedFont, features: ShapingBuffer.Features, graphemeStarts: [Bool]?
-    ) {
-        let usesCache = graphemeStarts == nil && features.hasLigatures
+    /// Latin letters do not join across a space, so they are shaped a word at a time, through the font's cache.
+    private mutating func addCharacters(of item: TextItem, font: SizedFont, hasLigatures: Bool) {
+        let features = ShapingBuffer.Features(hasMonospacedDigits: font.hasMonospacedDigits, hasLigatures: hasLigatures)
+        let isByWord = hasLigatures && item.isLeftToRightLatin && item.face === font.primary
         while offset < item.bytes.upperBound {
             if let control = text.control(at: offset) {
                 glyphs.append(control)
                 offset += Int(control.byteCount)
                 continue
             }
-            var end = offset + 1
-            while end < item.bytes.upperBound, !(usesCache && text[end - 1] == 0x20), text.control(at: end) == nil {
-                end += 1
-            }
-            if usesCache, let word = ShortWord(UTF8Text(rebasing: text[offset..<end])) {
-                glyphs += font.shapedWords.value(for: word) ?? remember(word, end: end, item, font, features)
+            let range = offset..<endOfStretch(before: item.bytes.upperBound, isByWord: isByWord)
+            let word = isByWord ? ShortWord(UTF8Text(rebasing: text[range])) : nil
+            if let word, let known = font.shapedWords.value(for: word) {
+                glyphs += known
             } else {
+                let first = glyphs.count
                 buffer.shape(
-                    offset..<end, of: text, as: item, features: features, graphemeStarts: graphemeStarts, into: &glyphs)
+                    range, of: text, as: item, features: features, graphemeStarts: graphemeStarts, into: &glyphs)
+                if let word { font.shapedWords.insert(glyphs[first...].map { $0 }, for: word) }
             }
-            offset = end
+            offset = range.upperBound
         }
     }
 
-    private func remember(
-        _ word: ShortWord, end: Int, _ item: TextItem, _ font: SizedFont, _ features: ShapingBuffer.Features
-    ) -> [ShapedGlyph] {
-        var shaped: [ShapedGlyph] = []
-        shaped.reserveCapacity(end - offset)
-        buffer.shape(offset..<end, of: text, as: item, features: features, graphemeStarts: nil, into: &shaped)
-        return font.shapedWords.insert(shaped, for: word)
+    /// Stops at a control character, and if asked to, after a space.
+    private func endOfStretch(before limit: Int, isByWord: Bool) -> Int {
+        var end = offset + 1
+        while end < limit, text.control(at: end) == nil {
+            if isByWord, text[end - 1] == 0x20, graphemeStarts?[end] ?? true { break }
+            end += 1
+        }
+        return end
     }
 
     /// Widens each cluster by whole pixels that average `tracking`. No cluster's advance drops below zero.

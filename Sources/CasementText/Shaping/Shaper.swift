@@ -5,8 +5,6 @@ import CasementGraphics
 /// 1. Divide the text into items of one span, face, script and direction.
 /// 2. Shape each item, with stand-ins for its control characters and attachments, and add its tracking.
 /// 3. Find where lines may break, and measure the words between.
-///
-/// Plain ASCII skips the first step, and is shaped a word at a time through its font's cache.
 final class Shaper {
     let buffer: ShapingBuffer = ShapingBuffer()
     private(set) var unicodeBreaker: UnicodeLineBreaker?
@@ -16,22 +14,12 @@ final class Shaper {
         var string = spans.count == 1 ? spans[0].string : spans.map(\.string).joined()
         return string.withUTF8 { text in
             let isPlain = ASCIILineBreaker.handles(text)
-            var builder = RunBuilder(text: text, buffer: buffer)
-            if isPlain, !isRightToLeft, fonts.allSatisfy({ $0.typefaces.primaryHasASCII }) {
-                var start = 0
-                for (index, span) in spans.enumerated() where !span.string.isEmpty {
-                    let item = TextItem(
-                        bytes: start..<start + span.string.utf8.count, span: index, face: fonts[index].primary)
-                    builder.add(item, of: span, font: fonts[index], graphemeStarts: nil)
-                    start = item.bytes.upperBound
-                }
-            } else {
-                let division = Itemization(spans, fonts: fonts, byteCount: text.count, isRightToLeft: isRightToLeft)
-                for item in division.items {
-                    builder.add(
-                        item, of: spans[item.span], font: fonts[item.span], graphemeStarts: division.graphemeStarts)
-                }
-            }
+            let division =
+                isPlain && !isRightToLeft && fonts.allSatisfy { $0.typefaces.primaryHasASCII }
+                ? Itemization(ascii: spans, fonts: fonts)
+                : Itemization(spans, fonts: fonts, byteCount: text.count, isRightToLeft: isRightToLeft)
+            var builder = RunBuilder(text: text, graphemeStarts: division.graphemeStarts, buffer: buffer)
+            for item in division.items { builder.add(item, of: spans[item.span], font: fonts[item.span]) }
             let breaks = isPlain ? ASCIILineBreaker.breaks(in: text) : unicodeBreaks(in: text)
             return builder.finish(breaks: breaks, metrics: fonts[0].metrics)
         }

@@ -27,7 +27,7 @@ extension UTF8Text {
     }
 }
 
-/// Up to 16 printable ASCII characters, as a key that needs no allocation.
+/// Up to 16 bytes of text with no NUL, as a key that needs no allocation.
 struct ShortWord: Hashable {
     private var low: UInt64 = 0
     private var high: UInt64 = 0
