@@ -57,8 +57,10 @@ extension Path {
         let corner = "A\(r) \(r) 0 0 1"
         self.init(
             svgData: """
-                M\(box.minX + r) \(box.minY) H\(box.maxX - r) \(corner) \(box.maxX) \(box.minY + r)
-                V\(box.maxY - r) \(corner) \(box.maxX - r) \(box.maxY) H\(box.minX + r) \(corner) \(box.minX) \(box.maxY - r)
+                M\(box.minX + r) \(box.minY)
+                H\(box.maxX - r) \(corner) \(box.maxX) \(box.minY + r)
+                V\(box.maxY - r) \(corner) \(box.maxX - r) \(box.maxY)
+                H\(box.minX + r) \(corner) \(box.minX) \(box.maxY - r)
                 V\(box.minY + r) \(corner) \(box.minX + r) \(box.minY) Z
                 """)
     }
