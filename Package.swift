@@ -21,6 +21,16 @@ let package = Package(
         .testTarget(name: "CasementImagesTests", dependencies: ["CasementImages"]),
 
         // The X server
+        .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+        .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
+        .systemLibrary(name: "CXInput", pkgConfig: "xi", providers: [.apt(["libxi-dev"])]),
+        .systemLibrary(name: "CXRandR", pkgConfig: "xrandr", providers: [.apt(["libxrandr-dev"])]),
+        .systemLibrary(name: "CXSync", pkgConfig: "xext", providers: [.apt(["libxext-dev"])]),
+        .target(
+            name: "CasementX11",
+            dependencies: [
+                "CasementGraphics", "CasementText", "CCairo", "CFreeType", "CXft", "CXInput", "CXRandR", "CXSync",
+            ]),
         .target(name: "CasementHeadless"),
 
         // Layout and views

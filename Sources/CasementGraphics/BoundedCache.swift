@@ -32,4 +32,10 @@
         youngCost += cost
         return value
     }
+
+    /// - Complexity: O(*n*).
+    package mutating func removeAll(where isUseless: (Key) -> Bool) {
+        for key in old.keys.filter(isUseless) { old[key] = nil }
+        for key in young.keys.filter(isUseless) { youngCost -= young.removeValue(forKey: key)?.cost ?? 0 }
+    }
 }

@@ -1,0 +1,59 @@
+internal import CXft
+import CasementGraphics
+internal import CoreFoundation
+
+/// The one loop that serves X events, the main queue, main-actor tasks and Foundation's timers. At rest it sleeps.
+@MainActor
+package enum EventLoop {
+    /// Stands for "never", in seconds: a timer that does not repeat cannot be set again once it has fired.
+    private static let never: Double = 1e9
+    private static let alarm: CFRunLoopTimer = {
+        let timer: CFRunLoopTimer = CFRunLoopTimerCreateWithHandler(
+            nil, CFAbsoluteTimeGetCurrent() + never, never, 0, 0, { _ in })
+        CFRunLoopAddTimer(CFRunLoopGetMain(), timer, kCFRunLoopCommonModes)
+        return timer
+    }()
+    private static var isAlarmSet: Bool = false
+
+    /// Runs for ever. Before each sleep it handles all events, calls `beforeSleep`, and sends what that drew.
+    ///
+    /// - Precondition: It is called on the process's main thread, from synchronous code.
+    package static func run(connection: XConnection, beforeSleep: @escaping @MainActor () -> Void) -> Never {
+        let takeTurn: @MainActor () -> Void = {
+            connection.drainEvents()
+            beforeSleep()
+            connection.flush()
+        }
+        // The first frame need not wait for the loop to be built.
+        takeTurn()
+
+        let socket = DispatchSource.makeReadSource(
+            fileDescriptor: XConnectionNumber(connection.server.display), queue: .main)
+        socket.setEventHandler {
+            MainActor.assumeIsolated {
+                connection.drainEvents()
+                if !connection.server.isAlive { socket.cancel() }
+            }
+        }
+        socket.activate()
+
+        let observer = CFRunLoopObserverCreateWithHandler(nil, CFRunLoopActivity.beforeWaiting.rawValue, true, 0) {
+            _, _ in
+            MainActor.assumeIsolated {
+                takeTurn()
+                // Xlib reads while it writes or awaits a reply, which leaves events behind a silent socket.
+                if connection.hasEvents { CFRunLoopWakeUp(CFRunLoopGetMain()) }
+            }
+        }
+        CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes)
+        while true { CFRunLoopRun() }
+    }
+
+    /// Has the loop take one turn after a delay. It replaces the previous request; nil only withdraws that.
+    package static func wake(after seconds: Double?) {
+        guard seconds != nil || isAlarmSet else { return }
+        isAlarmSet = seconds != nil
+        let delay = Double.minimum(Double.maximum(seconds ?? never, 0), never)
+        CFRunLoopTimerSetNextFireDate(alarm, CFAbsoluteTimeGetCurrent() + delay)
+    }
+}

@@ -1,0 +1,103 @@
+internal import CXft
+import CasementGraphics
+import CasementText
+
+/// A connection to an X server, which lasts as long as the process. It hands each event to the window that it is for.
+@MainActor
+package final class XConnection {
+    /// There is no X server to connect to.
+    package struct Failure: Error, CustomStringConvertible {
+        /// Empty if `DISPLAY` is not set.
+        package let displayName: String
+
+        package var description: String {
+            let cause =
+                displayName.isEmpty
+                ? "DISPLAY is not set" : "the X server at DISPLAY=\(displayName) does not answer or refuses access"
+            return "Cannot open a window: \(cause). Run the program in an X11 or XWayland session, "
+                + "over ssh -X, or without a screen under xvfb-run."
+        }
+    }
+
+    private struct WindowReference {
+        weak var window: XWindow?
+    }
+
+    package private(set) var settings: DesktopSettings
+    /// Called from `drainEvents()` after `settings` has changed.
+    package var onSettingsChange: (() -> Void)?
+    /// Called once, from inside whichever call finds the server gone. A program should exit there.
+    package var onDisconnect: ((_ message: String) -> Void)?
+
+    let server: XServer
+    let monitors: Monitors
+    private(set) lazy var painter: Painter = Painter(server: server)
+    private(set) lazy var smoothPointer: SmoothPointer? = SmoothPointer(server: server)
+    private var settingsSource: SettingsSource
+    private var windows: [Window: WindowReference] = [:]
+
+    /// Connects to the named display, or to the one in `DISPLAY`.
+    package init(displayName: String? = nil) throws(Failure) {
+        guard let server = XServer(displayName: displayName) else {
+            throw Failure(displayName: String(cString: XDisplayName(displayName)))
+        }
+        self.server = server
+        XSelectInput(server.display, server.root, StructureNotifyMask | PropertyChangeMask)
+        monitors = Monitors(server: server)
+        settingsSource = SettingsSource(server: server)
+        settings = settingsSource.settings
+        server.onDeath = { [weak self, name = server.name] in
+            self?.onDisconnect?(
+                "The X server at DISPLAY=\(name) has closed the connection. Start it again, then the program.")
+        }
+    }
+
+    /// How many frames a second the fastest monitor shows; 60 if unknown. The first call costs round trips.
+    package var refreshRate: Double { monitors.all.compactMap(\.refreshRate).max() ?? 60 }
+
+    package func makeTextEngine(settings: FontSettings) -> XftTextEngine {
+        XftTextEngine(display: server.display, screen: server.screen, settings: settings)
+    }
+
+    /// Handles every event that has arrived, without waiting for more.
+    package func drainEvents() {
+        var event = XEvent()
+        while hasEvents {
+            repeat {
+                XNextEvent(server.display, &event)
+                dispatch(&event)
+            } while server.isAlive && XQLength(server.display) > 0
+        }
+        guard server.isAlive else { return }
+        for reference in windows.values { reference.window?.finishEvents() }
+    }
+
+    /// Sends the requests made so far.
+    package func flush() { server.flush() }
+
+    /// Waits until the server has carried out the requests made so far.
+    package func sync() {
+        if server.isAlive { XSync(server.display, False) }
+    }
+
+    /// Whether events wait on the socket or, after a round trip, in Xlib's own queue.
+    var hasEvents: Bool { server.isAlive && XEventsQueued(server.display, QueuedAfterReading) > 0 }
+
+    func setWindow(_ window: XWindow?, for id: Window) {
+        windows[id] = window.map(WindowReference.init)
+    }
+
+    private func dispatch(_ event: inout XEvent) {
+        if event.type == GenericEvent {
+            guard let smoothPointer, let (id, input) = smoothPointer.decode(&event.xcookie) else { return }
+            windows[id]?.window?.receive(input, pressTime: smoothPointer.lastPressTime)
+        } else if let window = windows[event.xany.window]?.window {
+            window.handle(event)
+        } else if monitors.handle(event) {
+            for reference in windows.values { reference.window?.needsWorkAreaCheck = true }
+        } else if settingsSource.handle(event), settingsSource.settings != settings {
+            settings = settingsSource.settings
+            onSettingsChange?()
+        }
+    }
+}

@@ -1,0 +1,64 @@
+internal import CXft
+import CasementGraphics
+
+/// An open Xlib display. It is never closed, because fonts and pictures anywhere in the program may still refer to it.
+final class XServer {
+    let display: OpaquePointer
+    let screen: Int32
+    let root: Window
+    let atoms: Atoms
+    /// Called from inside Xlib when the connection breaks.
+    var onDeath: () -> Void = {}
+    /// Once this is false, Xlib crashes on the request that fills its buffer.
+    private(set) var isAlive: Bool = true
+
+    init?(displayName: String?) {
+        guard let display = XOpenDisplay(displayName) else { return nil }
+        self.display = display
+        screen = XDefaultScreen(display)
+        root = XDefaultRootWindow(display)
+        atoms = Atoms(display: display, screen: screen)
+        surviveErrors()
+    }
+
+    var name: String { String(cString: XDisplayString(display)) }
+
+    func flush() {
+        if isAlive { XFlush(display) }
+    }
+
+    /// By default Xlib ends the process on any error, even that another program's window has just gone.
+    private func surviveErrors() {
+        XSetErrorHandler { display, error in
+            guard let error = error?.pointee else { return 0 }
+            let meaning = String(unsafeUninitializedCapacity: 128) { text in
+                XGetErrorText(display, Int32(error.error_code), text.baseAddress, Int32(text.count))
+                return text.firstIndex(of: 0) ?? 0
+            }
+            Diagnostics.report("The X server refused request \(error.request_code).\(error.minor_code): \(meaning).")
+            return 0
+        }
+        XSetIOErrorHandler { _ in 0 }
+        XSetIOErrorExitHandler(
+            display,
+            { _, context in
+                guard let context else { return }
+                Unmanaged<XServer>.fromOpaque(context).takeUnretainedValue().die()
+            }, Unmanaged.passRetained(self).toOpaque())
+        // A handler rather than SIG_IGN, which child processes would inherit.
+        signal(SIGPIPE) { _ in }
+    }
+
+    private func die() {
+        // Xlib has locked the display for good, expecting the process to exit.
+        XUnlockDisplay(display)
+        guard isAlive else { return }
+        isAlive = false
+        onDeath()
+    }
+}
+
+/// A variable of the environment, without the cost of Foundation's dictionary of them all.
+func environmentValue(_ name: String) -> String? {
+    getenv(name).map { String(cString: $0) }
+}

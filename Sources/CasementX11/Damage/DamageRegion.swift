@@ -1,0 +1,33 @@
+import CasementGraphics
+
+/// A few rectangles that cover everything added to them, and not much else.
+struct DamageRegion {
+    /// Each rectangle costs a pass over the display list.
+    private static let rectLimit: Int = 16
+    /// Painting this many needless pixels costs about as much as one more rectangle.
+    private static let tolerableWaste: Int = 2048
+
+    private(set) var rects: [PixelRect] = []
+
+    var pixelCount: Int { rects.reduce(0) { $0 + $1.pixelCount } }
+
+    /// - Precondition: The rectangle lies within a window.
+    mutating func add(_ rect: PixelRect) {
+        guard !rect.isEmpty else { return }
+        var (nearest, leastWaste) = (0, Int.max)
+        for (index, other) in rects.enumerated() {
+            if other.contains(rect) { return }
+            let waste = rect.union(other).pixelCount - rect.pixelCount - other.pixelCount
+            if waste < leastWaste { (nearest, leastWaste) = (index, waste) }
+        }
+        if leastWaste <= Self.tolerableWaste || rects.count == Self.rectLimit {
+            add(rects.remove(at: nearest).union(rect))
+        } else {
+            rects.append(rect)
+        }
+    }
+
+    mutating func add(_ rect: PixelRect, outside hole: PixelRect) {
+        rect.forEachPiece(outside: hole) { add($0) }
+    }
+}

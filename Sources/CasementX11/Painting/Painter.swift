@@ -1,0 +1,93 @@
+internal import CXft
+import CasementGraphics
+
+/// Draws display lists with XRender. One serves all the windows of a connection, which so share its caches.
+///
+/// Its rule: a pixel's value never depends on the clip, nor on where the item lies. Repainting a part, or copying what
+/// has scrolled, therefore gives exactly the picture that a fresh painting would.
+final class Painter {
+    let server: XServer
+    let copier: PixelCopier
+    let boxMasks: SurfaceCache<BoxMask> = SurfaceCache(megabytes: 8)
+    let shadows: SurfaceCache<BoxShadow> = SurfaceCache(megabytes: 16)
+    let paths: SurfaceCache<PathTile> = SurfaceCache(megabytes: 64)
+    let images: SurfaceCache<ImageLevel> = SurfaceCache(megabytes: 256)
+    let glyphs: GlyphBatch = GlyphBatch()
+    private let solids: SurfaceCache<UInt32> = SurfaceCache(megabytes: 2)
+    private var itemsPainted: Int = 0
+
+    init(server: XServer) {
+        self.server = server
+        copier = PixelCopier(server: server)
+    }
+
+    /// Repaints each rectangle from the background up, and returns how many items that took.
+    func paint(_ list: DisplayList, in rects: [PixelRect], on surface: Surface) -> Int {
+        itemsPainted = 0
+        images.removeAll { $0.bitmap == nil }
+        for rect in rects {
+            let canvas = Canvas(surface).clipped(to: rect)
+            let cover = list.items.lastIndex { $0.hides(rect) }
+            if cover == nil { canvas.fill(rect, with: list.background.straight | 0xFF00_0000) }
+            draw(list.items[(cover ?? 0)...], on: canvas)
+        }
+        return itemsPainted
+    }
+
+    func draw(_ items: [DrawItem], on canvas: Canvas) { draw(items[...], on: canvas) }
+
+    /// A colour to draw from.
+    func solid(_ color: RGBA) -> Canvas {
+        let pixel = color.premultiplied
+        return Canvas(solids.surface(for: pixel) { Surface(server, solid: pixel) })
+    }
+
+    /// A canvas with undefined content.
+    func makeCanvas(covering area: PixelRect, format: Surface.Format) -> Canvas {
+        Canvas(Surface(server, width: area.width, height: area.height, format: format), at: area.origin)
+            .clipped(to: area)
+    }
+
+    /// A canvas that is transparent but for what `content` draws.
+    func makeGroup(covering area: PixelRect, _ content: (Canvas) -> Void) -> Canvas {
+        let group = makeCanvas(covering: area, format: .color)
+        group.fill(area, with: 0, replacing: true)
+        content(group)
+        return group
+    }
+
+    private func draw(_ items: ArraySlice<DrawItem>, on canvas: Canvas) {
+        for index in items.indices where items[index].bounds.intersects(canvas.clip) && server.isAlive {
+            draw(items[index], on: canvas)
+        }
+        glyphs.flush()
+    }
+
+    private func draw(_ item: DrawItem, on canvas: Canvas) {
+        itemsPainted += 1
+        let canvas = canvas.clipped(to: item.bounds).relative(to: item.frame.origin)
+        let frame = item.frame.relative(to: item.frame.origin)
+        if case .text = item.content {} else { glyphs.flush() }
+        switch item.content {
+        case .box(let color, let radius, let border):
+            draw(BoxShape(frame, radius: radius, border: border), color: color, on: canvas)
+        case .path(let drawing):
+            draw(drawing, on: canvas)
+        case .text(let layout, let colors):
+            draw(layout, colors: colors, on: canvas)
+        case .image(let bitmap, let tint, let isSmooth):
+            draw(bitmap, over: frame, tint: tint, isSmooth: isSmooth, on: canvas.clipped(to: frame))
+        case .layer(let layer):
+            draw(layer, in: frame, on: canvas)
+        }
+    }
+}
+
+extension DrawItem {
+    /// Whether nothing under this item shows anywhere in `rect`.
+    fileprivate func hides(_ rect: PixelRect) -> Bool {
+        guard bounds.contains(rect), case .box(let color, let radius, let border) = content else { return false }
+        return color.alpha == 1 && border <= 0
+            && BoxShape(frame, radius: radius).covers(rect.relative(to: frame.origin))
+    }
+}

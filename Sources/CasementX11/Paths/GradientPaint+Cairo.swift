@@ -1,0 +1,87 @@
+internal import CCairo
+import CasementGraphics
+
+extension GradientPaint {
+    /// How many colours an angular gradient has round its circle.
+    private static let angularSteps: Int = 2048
+
+    /// - Parameter transform: From the gradient's coordinates to the pixels of a tile of this `size`.
+    func setAsSource(of context: OpaquePointer, transform: CGAffineTransform, size: PixelRect) {
+        let inverse = transform.inverted()
+        // Points are given from the tile's corner, since pixman's matrices cannot hold a long translation.
+        let (x, y) = (inverse.tx, inverse.ty)
+        let pattern: OpaquePointer
+        switch geometry {
+        case .linear(let start, let end):
+            pattern = cairo_pattern_create_linear(start.x - x, start.y - y, end.x - x, end.y - y)
+        case .radial(let center, let startRadius, let endRadius):
+            pattern = cairo_pattern_create_radial(
+                center.x - x, center.y - y, max(startRadius, 0), center.x - x, center.y - y, max(endRadius, 0))
+        case .angular(let center, let start, let end):
+            let toCenter = inverse.concatenating(CGAffineTransform(translationX: -center.x, y: -center.y))
+            return setSweep(from: start.radians, to: end.radians, transform: toCenter, size: size, in: context)
+        }
+        defer { cairo_pattern_destroy(pattern) }
+        addStops(to: pattern)
+        var matrix = cairo_matrix_t(linearPartOf: inverse)
+        cairo_pattern_set_matrix(pattern, &matrix)
+        cairo_set_source(context, pattern)
+    }
+
+    /// cairo blends straight colour, so a transparent stop takes each neighbour's hue, or red would fade through grey.
+    private func addStops(to pattern: OpaquePointer) {
+        for (index, stop) in stops.enumerated() where !stop.location.isNaN {
+            let neighbours = [stops[max(index - 1, 0)].color, stops[min(index + 1, stops.count - 1)].color]
+            for hue in stop.color.alpha > 0 ? [stop.color] : neighbours {
+                cairo_pattern_add_color_stop_rgba(
+                    pattern, stop.location, Double(hue.red), Double(hue.green), Double(hue.blue),
+                    Double(stop.color.alpha))
+            }
+        }
+    }
+
+    /// cairo has no angular gradient: each pixel looks its colour up in a linear one.
+    ///
+    /// Of more than one turn the last shows. In the gap that less than a turn leaves, the end colours meet halfway.
+    private func setSweep(
+        from start: Double, to end: Double, transform: CGAffineTransform, size: PixelRect, in context: OpaquePointer
+    ) {
+        let turn = 2 * Double.pi
+        let sweep = end == start ? turn : end - start
+        let seam = abs(sweep) < turn ? start + (sweep - turn) / 2 : max(start, start + sweep) - turn
+        let steps = Double(Self.angularSteps)
+        let ramp = cairo_pattern_create_linear(
+            (start - seam) / turn * steps, 0, (start + sweep - seam) / turn * steps, 0)
+        defer { cairo_pattern_destroy(ramp) }
+        guard let ramp, sweep.isFinite else { return cairo_set_source_rgba(context, 0, 0, 0, 0) }
+        addStops(to: ramp)
+        let colors = Self.pixels(of: ramp, count: Self.angularSteps)
+
+        let image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(size.width), Int32(size.height))
+        defer { cairo_surface_destroy(image) }
+        guard let pixels = UnsafeMutableRawPointer(cairo_image_surface_get_data(image)) else { return }
+        for index in 0..<size.pixelCount {
+            let center = CGPoint(x: Double(index % size.width) + 0.5, y: Double(index / size.width) + 0.5)
+            let offset = center.applying(transform)
+            let position = (atan2(offset.y, offset.x) - seam) / turn * steps
+            let step = PixelRect.integer(position.rounded(.down)) & (Self.angularSteps - 1)
+            pixels.storeBytes(of: colors[step], toByteOffset: 4 * index, as: UInt32.self)
+        }
+        cairo_surface_mark_dirty(image)
+        cairo_set_source_surface(context, image, 0, 0)
+    }
+
+    private static func pixels(of pattern: OpaquePointer, count: Int) -> [UInt32] {
+        var pixels = [UInt32](repeating: 0, count: count)
+        pixels.withUnsafeMutableBytes { bytes in
+            let row = cairo_image_surface_create_for_data(
+                bytes.baseAddress, CAIRO_FORMAT_ARGB32, Int32(count), 1, Int32(bytes.count))
+            let context = cairo_create(row)
+            cairo_set_source(context, pattern)
+            cairo_paint(context)
+            cairo_destroy(context)
+            cairo_surface_destroy(row)
+        }
+        return pixels
+    }
+}

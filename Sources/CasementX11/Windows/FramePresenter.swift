@@ -1,0 +1,90 @@
+internal import CXft
+import CasementGraphics
+
+/// Decides when a window's lists are painted, and copies the result to the screen.
+final class FramePresenter {
+    /// With more, a slow server would show frames long after the input that made them.
+    private static let framesInFlightLimit: Int = 2
+
+    /// Whether a window that has been on the screen is now unmapped or wholly covered.
+    var isHidden: Bool = false
+    private(set) var resizeSync: ResizeSync?
+    private let server: XServer
+    private let window: Window
+    private var buffer: BackBuffer
+    /// The latest list, if it could not be painted yet.
+    private var waiting: (list: DisplayList, bounds: PixelRect)?
+    private var framesInFlight: Int = 0
+    private var isAttached: Bool = false
+    private var exposesServed: Int = 0
+
+    init(painter: Painter, window: Window) {
+        server = painter.server
+        self.window = window
+        buffer = BackBuffer(painter: painter)
+    }
+
+    var statistics: PaintStatistics {
+        var statistics = buffer.statistics
+        statistics.exposesServed = exposesServed
+        return statistics
+    }
+
+    /// Call it before the window is mapped.
+    func attachToScreen() {
+        guard !isAttached else { return }
+        isAttached = true
+        resizeSync = ResizeSync(server: server, window: window)
+    }
+
+    func release() {
+        (waiting, resizeSync) = (nil, nil)
+        buffer = BackBuffer(painter: buffer.painter, statistics: buffer.statistics)
+    }
+
+    func present(_ list: DisplayList, in bounds: PixelRect) {
+        var list = list
+        for skipped in waiting?.list.scrolls ?? [] { list.prependScroll(skipped) }
+        waiting = (list, bounds)
+        catchUp(in: bounds, exposed: DamageRegion())
+    }
+
+    func serverDidFinishFrame() { framesInFlight -= 1 }
+
+    /// Paints the waiting list if that is now allowed, and restores what the server has lost.
+    func catchUp(in bounds: PixelRect, exposed: DamageRegion) {
+        if !isHidden && framesInFlight < Self.framesInFlightLimit { paintWaitingList() }
+        let restorable = exposed.rects.map(buffer.bounds.intersection).filter { !$0.isEmpty }
+        for rect in restorable { buffer.copy(rect, to: window, wantsReceipt: false) }
+        if !restorable.isEmpty { exposesServed += 1 }
+        if isHidden || (waiting == nil && buffer.bounds == bounds) { resizeSync?.windowIsPainted() }
+        server.flush()
+    }
+
+    func snapshot() -> Bitmap? {
+        paintWaitingList()
+        return buffer.snapshot()
+    }
+
+    private func paintWaitingList() {
+        guard let (list, bounds) = waiting.take() else { return }
+        let changed = buffer.paint(list, in: bounds)
+        guard isAttached, !changed.isEmpty else { return }
+        // The receipt for the last copy is an event, so waiting for it takes no round trip.
+        for (index, rect) in changed.enumerated() {
+            buffer.copy(rect, to: window, wantsReceipt: index == changed.count - 1)
+        }
+        framesInFlight += 1
+    }
+}
+
+extension DisplayList {
+    /// Takes over the hint of a previous list that was never painted.
+    fileprivate mutating func prependScroll(_ earlier: Scroll) {
+        guard let index = scrolls.firstIndex(where: { $0.viewport == earlier.viewport }) else {
+            return scrolls.append(earlier)
+        }
+        scrolls[index].shift.x &+= earlier.shift.x
+        scrolls[index].shift.y &+= earlier.shift.y
+    }
+}
