@@ -1,0 +1,23 @@
+# Each target first installs the Debian packages that it lacks. ARGS goes to the command that it ends with.
+
+.PHONY: run test lint bench
+
+# Opens the gallery or, with no display, saves a picture of it.
+run:
+	@scripts/install-packages build
+	swift build --configuration release --product Gallery
+	@scripts/show-program .build/release/Gallery $(ARGS)
+
+test:
+	@scripts/install-packages build test
+	swift test $(ARGS)
+
+lint:
+	@scripts/install-packages build lint
+	@scripts/lint
+
+# The static build has a folder of its own, so that it and `make run` do not undo each other's work.
+bench:
+	@scripts/install-packages build bench
+	swift build --configuration release --static-swift-stdlib --scratch-path .build/static --product BenchmarkScenes
+	Tests/Benchmarks/run --program .build/static/release/BenchmarkScenes $(ARGS)
