@@ -32,6 +32,9 @@ let package = Package(
                 "CasementGraphics", "CasementText", "CCairo", "CFreeType", "CXft", "CXInput", "CXRandR", "CXSync",
             ]),
         .target(name: "CasementHeadless"),
+        .executableTarget(
+            name: "EventLoopProgram", dependencies: ["CasementX11", "CasementHeadless"], path: "Tests/EventLoopProgram"),
+        .testTarget(name: "CasementX11Tests", dependencies: ["CasementX11", "CasementHeadless"]),
 
         // Layout and views
 

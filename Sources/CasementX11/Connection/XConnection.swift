@@ -37,7 +37,7 @@ package final class XConnection {
     private var windows: [Window: WindowReference] = [:]
 
     /// Connects to the named display, or to the one in `DISPLAY`.
-    package init(displayName: String? = nil) throws(Failure) {
+    package init(displayName: String? = nil) throws {
         guard let server = XServer(displayName: displayName) else {
             throw Failure(displayName: String(cString: XDisplayName(displayName)))
         }

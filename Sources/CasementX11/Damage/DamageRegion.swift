@@ -21,10 +21,12 @@ struct DamageRegion {
             if waste < leastWaste { (nearest, leastWaste) = (index, waste) }
         }
         if leastWaste <= Self.tolerableWaste || rects.count == Self.rectLimit {
-            add(rects.remove(at: nearest).union(rect))
-        } else {
-            rects.append(rect)
+            return add(rects.remove(at: nearest).union(rect))
         }
+        rects.append(rect)
+        // Rectangles may overlap, and must not come to cost more than the one round them all.
+        let whole = rects.reduce(rect) { $0.union($1) }
+        if pixelCount >= whole.pixelCount { rects = [whole] }
     }
 
     mutating func add(_ rect: PixelRect, outside hole: PixelRect) {

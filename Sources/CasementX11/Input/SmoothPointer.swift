@@ -29,7 +29,6 @@ final class SmoothPointer {
         select([XI_DeviceChanged], on: server.root)
     }
 
-    /// From now on the window gets these events in place of the core protocol's.
     func attach(to window: Window) {
         select([XI_Motion, XI_ButtonPress, XI_ButtonRelease, XI_Enter, XI_Leave], on: window)
     }

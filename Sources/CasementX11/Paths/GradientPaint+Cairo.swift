@@ -60,15 +60,26 @@ extension GradientPaint {
         let image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(size.width), Int32(size.height))
         defer { cairo_surface_destroy(image) }
         guard let pixels = UnsafeMutableRawPointer(cairo_image_surface_get_data(image)) else { return }
+        let (pixelSide, cosine, sine) = (abs(transform.determinant).squareRoot(), cos(seam), sin(seam))
         for index in 0..<size.pixelCount {
             let center = CGPoint(x: Double(index % size.width) + 0.5, y: Double(index / size.width) + 0.5)
             let offset = center.applying(transform)
             let position = (atan2(offset.y, offset.x) - seam) / turn * steps
             let step = PixelRect.integer(position.rounded(.down)) & (Self.angularSteps - 1)
-            pixels.storeBytes(of: colors[step], toByteOffset: 4 * index, as: UInt32.self)
+            let (along, past) = (offset.x * cosine + offset.y * sine, (offset.y * cosine - offset.x * sine) / pixelSide)
+            let isOnSeam = along > 0 && abs(past) < 0.5
+            let color = isOnSeam ? Self.mix(colors[colors.count - 1], colors[0], share: past + 0.5) : colors[step]
+            pixels.storeBytes(of: color, toByteOffset: 4 * index, as: UInt32.self)
         }
         cairo_surface_mark_dirty(image)
         cairo_set_source_surface(context, image, 0, 0)
+    }
+
+    private static func mix(_ first: UInt32, _ second: UInt32, share: Double) -> UInt32 {
+        [0, 8, 16, 24].reduce(0) { (pixel, shift: UInt32) in
+            let (from, to) = (Double(first >> shift & 255), Double(second >> shift & 255))
+            return pixel | UInt32(from + (to - from) * share + 0.5) << shift
+        }
     }
 
     private static func pixels(of pattern: OpaquePointer, count: Int) -> [UInt32] {

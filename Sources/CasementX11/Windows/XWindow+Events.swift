@@ -11,6 +11,12 @@ struct EventBacklog {
 }
 
 extension XWindow {
+    static let windowEvents: Int =
+        ExposureMask | StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask | FocusChangeMask
+    /// These serve until the pointer first enters, so that XInput's round trips stay off the start-up path.
+    static let corePointerEvents: Int =
+        ButtonPressMask | ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask
+
     func handle(_ event: XEvent) {
         switch event.type {
         case Expose:
@@ -61,9 +67,9 @@ extension XWindow {
         }
         presenter.catchUp(in: bounds, exposed: news.exposed)
 
-        if news.hasPointerEntered && !hasSmoothPointer {
-            hasSmoothPointer = true
-            connection.smoothPointer?.attach(to: id)
+        if news.hasPointerEntered, let smoothPointer = connection.smoothPointer {
+            smoothPointer.attach(to: id)
+            XSelectInput(server.display, id, Self.windowEvents)
         }
         needsWorkAreaCheck = needsWorkAreaCheck || news.configuration != nil || didChangeVisibility
         updateWorkAreaInsets()

@@ -43,7 +43,6 @@ package final class XWindow {
     let presenter: FramePresenter
     var backlog: EventBacklog = EventBacklog()
     var needsWorkAreaCheck: Bool = false
-    var hasSmoothPointer: Bool = false
     /// The serial number of the last request to resize: the server's reports from before it are out of date.
     private(set) var resizeSerial: UInt = 0
     private var isClosed: Bool = false
@@ -55,9 +54,7 @@ package final class XWindow {
         // With no background and this gravity, the server neither clears nor discards pixels on a resize.
         var attributes = XSetWindowAttributes()
         attributes.bit_gravity = NorthWestGravity
-        attributes.event_mask =
-            ExposureMask | StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask | FocusChangeMask
-            | ButtonPressMask | ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask
+        attributes.event_mask = Self.windowEvents | Self.corePointerEvents
         id = XCreateWindow(
             server.display, server.root, 0, 0, UInt32(width), UInt32(height), 0, Int32(CopyFromParent),
             UInt32(InputOutput), nil, UInt(CWBitGravity | CWEventMask), &attributes)

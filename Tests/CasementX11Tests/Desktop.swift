@@ -1,0 +1,100 @@
+import CXft
+import CasementGraphics
+import CasementHeadless
+import Testing
+
+@testable import CasementX11
+
+/// A server of its own, 640 by 480, with one red window, and a second client to look at it from outside.
+@MainActor final class Desktop: XWindowDelegate {
+    let server: HeadlessServer
+    let connection: XConnection
+    let outsider: XServer
+    let window: XWindow
+    var input: [InputEvent] = []
+    var news: [String] = []
+    private var programs: [Process] = []
+
+    init() throws {
+        server = try HeadlessServer(width: 640, height: 480)
+        connection = try XConnection(displayName: server.displayName)
+        outsider = try #require(XServer(displayName: server.displayName))
+        window = XWindow(
+            connection: connection,
+            configuration: .init(width: 200, height: 100, title: "Café ☕", applicationName: "a", applicationClass: "B"))
+        window.delegate = self
+        paint(.red)
+    }
+
+    isolated deinit {
+        for program in programs where program.isRunning { kill(program.processIdentifier, SIGKILL) }
+        window.close()
+    }
+
+    func window(_: XWindow, didReceive event: InputEvent) { input.append(event) }
+    func windowDidResize(_: XWindow) { news.append("\(window.width)x\(window.height)") }
+    func windowWasAskedToClose(_: XWindow) { news.append("close") }
+    func windowVisibilityDidChange(_: XWindow) { news.append(window.isVisible ? "shown" : "hidden") }
+    func windowWorkAreaInsetsDidChange(_: XWindow) { news.append("insets") }
+
+    func paint(_ color: RGBA) { window.present(DisplayList(background: color)) }
+
+    func show() throws {
+        window.show()
+        try wait { window.isVisible }
+        settle()
+        news = []
+    }
+
+    /// Lets both clients' requests take effect, and handles the events that they caused.
+    func settle() {
+        XSync(outsider.display, False)
+        connection.sync()
+        connection.drainEvents()
+        connection.sync()
+    }
+
+    func wait(sourceLocation: SourceLocation = #_sourceLocation, until condition: () throws -> Bool) throws {
+        for _ in 0..<3000 where try !condition() {
+            usleep(10000)
+            settle()
+        }
+        try #require(try condition(), sourceLocation: sourceLocation)
+    }
+
+    /// What the screen shows at a point of the window.
+    func screenPixel(_ x: Int32, _ y: Int32) throws -> UInt {
+        let image = try #require(XGetImage(outsider.display, window.id, x, y, 1, 1, 0xFFFFFF, ZPixmap))
+        defer { _ = image.pointee.f.destroy_image(image) }
+        return image.pointee.f.get_pixel(image, 0, 0)
+    }
+
+    /// Sends the window a message of the window manager's protocols.
+    func send(_ name: Atoms.Name, value: Int = 0) {
+        var event = XEvent()
+        (event.type, event.xclient.window, event.xclient.format) = (ClientMessage, window.id, 32)
+        event.xclient.message_type = outsider.atoms[.protocols]
+        event.xclient.data.l = (Int(outsider.atoms[name]), 0, value, 0, 0)
+        XSendEvent(outsider.display, window.id, False, 0, &event)
+    }
+
+    @discardableResult
+    func launch(_ arguments: [String], output: Any = FileHandle.nullDevice) throws -> Process {
+        let program = Process()
+        program.executableURL = URL(filePath: "/usr/bin/env")
+        program.arguments = ["DISPLAY=\(server.displayName)", "LC_ALL=C.UTF-8"] + arguments
+        (program.standardOutput, program.standardError) = (output, FileHandle.nullDevice)
+        try program.run()
+        programs.append(program)
+        return program
+    }
+
+    /// Runs a command to its end, handles the events that it caused, and returns what it printed.
+    @discardableResult
+    func run(_ command: String) throws -> String {
+        let pipe = Pipe()
+        try launch(["sh", "-c", command], output: pipe)
+        defer { settle() }
+        return String(decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
+    }
+}
