@@ -37,6 +37,8 @@ let package = Package(
         .testTarget(name: "CasementX11Tests", dependencies: ["CasementX11", "CasementHeadless"]),
 
         // Layout and views
+        .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
+        .target(name: "CasementViews", dependencies: ["CasementLayout"]),
 
         // Programs
     ]

@@ -1,0 +1,216 @@
+/// How a text fits itself into the room that it is offered.
+package struct TextOptions: Equatable {
+    package var lineLimit: Int = .max
+    /// The text is at least this many lines tall, whatever it is offered.
+    package var reservedLines: Int = 0
+    package var lineSpacing: CGFloat = 0
+    package var truncation: TextTruncationMode = .tail
+    package var alignment: TextAlignment = .leading
+    package var minimumScaleFactor: CGFloat = 1
+
+    package init() {}
+}
+
+/// Text, wrapped and truncated to what it is offered.
+package final class TextNode: MeasuredNode {
+    /// One way of breaking the text into lines.
+    private struct Fit {
+        var text: any ShapedText
+        var constraints: TextConstraints
+        var extent: TextExtent
+    }
+
+    private var engine: any TextEngine
+    @exclusivity(unchecked) package private(set) var spans: [TextSpan] = []
+    /// Device pixels to the point.
+    @exclusivity(unchecked) private var scale: CGFloat = 1
+    /// The direction that the text was shaped for.
+    @exclusivity(unchecked) private var isRightToLeft: Bool = false
+    /// Shaped when first needed: text in a fixed frame that is never shown is never shaped.
+    @exclusivity(unchecked) private var knownText: (any ShapedText)?
+    /// The extent at the width last asked about, with no limit on the height.
+    @exclusivity(unchecked) private var wrapped: (width: Int, extent: TextExtent)?
+    @exclusivity(unchecked) private var shown: TextLayout?
+    /// The text in smaller fonts, by the first span's size in half pixels.
+    private var shrunkTexts: [Int: any ShapedText] = [:]
+
+    @exclusivity(unchecked) package var options: TextOptions = TextOptions() {
+        didSet { if options != oldValue { invalidateLayout() } }
+    }
+
+    /// One for each span.
+    @exclusivity(unchecked) package var fills: [Fill] = [] {
+        didSet {
+            guard fills != oldValue else { return }
+            colors = fills.map { if case .color(let color) = $0 { color } else { .clear } }
+            setNeedsDisplay()
+        }
+    }
+
+    @exclusivity(unchecked) private var colors: [RGBA] = []
+
+    /// What is drawn in the attachment of a span, by the span's index.
+    package var symbols: [Int: Symbol] = [:] {
+        didSet { if !symbols.isEmpty || !oldValue.isEmpty { setNeedsDisplay() } }
+    }
+
+    package init(engine: any TextEngine) { self.engine = engine }
+
+    package func setSpans(_ spans: [TextSpan], engine: any TextEngine, scale: CGFloat) {
+        guard spans != self.spans || engine !== self.engine || scale != self.scale || isMirrored != isRightToLeft else { return }
+        (self.spans, self.engine, self.scale, isRightToLeft) = (spans, engine, scale, isMirrored)
+        (knownText, shrunkTexts) = (nil, [:])
+        invalidateLayout()
+    }
+
+    package var string: String { spans.lazy.filter { $0.attachment == nil }.map(\.string).joined() }
+    package var isTruncated: Bool { fit(proposal).extent.isTruncated }
+
+    private var text: any ShapedText {
+        if let knownText { return knownText }
+        let shaped = engine.shape(spans, isRightToLeft: isRightToLeft)
+        knownText = shaped
+        return shaped
+    }
+
+    // MARK: Measuring
+
+    override func forgetMeasurements() {
+        super.forgetMeasurements()
+        (wrapped, shown) = (nil, nil)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        guard proposal != .zero else { return .zero }
+        let fit = fit(proposal)
+        let width = min(CGFloat(fit.extent.width) / scale, max(0, proposal.width ?? .infinity))
+        return CGSize(width: width, height: height(of: fit.extent.height))
+    }
+
+    override func length(along axis: Axis, fitting proposal: ProposedViewSize) -> CGFloat {
+        guard proposal[axis] == 0 else { return size(fitting: proposal)[axis] }
+        if axis == .horizontal || proposal == .zero { return 0 }
+        guard spans.count == 1, options.minimumScaleFactor >= 1 else { return size(fitting: proposal).height }
+        return height(of: text.naturalExtent.height / text.naturalExtent.lineCount)
+    }
+
+    override func limits(along axis: Axis) -> Limits {
+        guard axis == .horizontal else { return .unknown }
+        let text = text
+        let isSimple = !text.hasLineBreaks && options.minimumScaleFactor >= 1
+        return Limits(least: 0, most: isSimple ? CGFloat(text.naturalExtent.width) / scale : nil)
+    }
+
+    override var spacing: ViewSpacing { ViewSpacing(text: engine.metrics(of: spans[0].font), scale: scale) }
+    override var guideKinds: Guide.Kinds { .baselines }
+
+    override func explicitValue(of guide: Guide, proposal: ProposedViewSize, size: CGSize) -> CGFloat? {
+        guard guide.kind == .baselines else { return nil }
+        let extent = fit(proposal).extent
+        return CGFloat(guide.line == .firstBaseline ? extent.firstBaseline : extent.lastBaseline) / scale
+    }
+
+    private var lineSpacing: Int { options.lineSpacing == 0 ? 0 : PixelRect.nearest(options.lineSpacing * scale) }
+
+    private func height(of pixels: Int) -> CGFloat {
+        guard options.reservedLines > 1 else { return CGFloat(pixels) / scale }
+        let (metrics, lines) = (text.metrics, CGFloat(options.reservedLines))
+        let reserved = lines * CGFloat(metrics.ascent + metrics.descent) + (lines - 1) * CGFloat(lineSpacing)
+        return max(CGFloat(pixels), reserved) / scale
+    }
+
+    /// Whole pixels. The allowance makes a length that was answered, and comes back through other sums, still fit.
+    private func room(_ length: CGFloat?) -> Int {
+        guard let length, length < .infinity else { return .max }
+        return max(0, PixelRect.integer(length * scale + 0.001))
+    }
+
+    private func fit(_ proposal: ProposedViewSize) -> Fit {
+        var constraints = TextConstraints()
+        constraints.width = room(proposal.width)
+        constraints.lineLimit = max(1, options.lineLimit)
+        constraints.lineSpacing = lineSpacing
+        constraints.truncation = options.truncation
+        let text = text
+        var extent = wrapped?.width == constraints.width ? wrapped!.extent : text.extent(within: constraints)
+        wrapped = (constraints.width, extent)
+        constraints.height = room(proposal.height)
+        if extent.height > constraints.height, extent.lineCount > 1 { extent = text.extent(within: constraints) }
+        let fit = Fit(text: text, constraints: constraints, extent: extent)
+        return options.minimumScaleFactor < 1 && !Self.holds(fit) ? shrunk(fit) : fit
+    }
+
+    private static func holds(_ fit: Fit) -> Bool { !fit.extent.isTruncated && fit.extent.height <= fit.constraints.height }
+
+    /// The largest font, in steps of half a pixel, in which nothing is cut; else the smallest allowed.
+    private func shrunk(_ full: Fit) -> Fit {
+        let fullSize = spans[0].font.pixelSize * 2
+        func fit(halfPixels: Int) -> Fit {
+            let factor = max(CGFloat(halfPixels) / fullSize, options.minimumScaleFactor)
+            let text = shrunkTexts[halfPixels] ?? engine.shape(spans.map { $0.scaled(by: factor) }, isRightToLeft: isRightToLeft)
+            shrunkTexts[halfPixels] = text
+            return Fit(text: text, constraints: full.constraints, extent: text.extent(within: full.constraints))
+        }
+        var low = max(2, PixelRect.integer(fullSize * options.minimumScaleFactor))
+        var high = PixelRect.integer(fullSize.rounded(.up)) - 1
+        while low < high {
+            let middle = (low + high + 1) / 2
+            if Self.holds(fit(halfPixels: middle)) { low = middle } else { high = middle - 1 }
+        }
+        return fit(halfPixels: low)
+    }
+
+    // MARK: Drawing
+
+    override func placeChildren() { shown = nil }
+
+    /// Italics and accents stick out, and so does one grapheme that is wider than its room.
+    override func inked(_ extent: Bounds) -> Bounds { extent.outset(by: max(spans[0].font.pixelSize / scale, 8)) }
+
+    override func node(at point: CGPoint, for purpose: HitPurpose) -> LayoutNode? { ifCovering(point) }
+
+    private var layout: TextLayout {
+        if let shown { return shown }
+        let fit = fit(proposal)
+        var alignment = options.alignment
+        if isRightToLeft, alignment != .center { alignment = alignment == .leading ? .trailing : .leading }
+        let layout = fit.text.layout(within: fit.constraints, alignment: alignment)
+        shown = layout
+        return layout
+    }
+
+    override func draw(in recorder: inout Recorder, at origin: CGPoint) {
+        guard size.width > 0 else { return }
+        let layout = layout
+        let frame = recorder.pixels(of: presentedFrame(at: origin))
+        // The frame's size is left out of the item, so that glyphs that stay put are not damaged when it changes.
+        let anchor = PixelRect(x: frame.minX, y: frame.minY, width: 0, height: 0)
+        recorder.add(.text(layout, colors: colors), frame: anchor, ink: layout.ink)
+        for (span, fill) in fills.enumerated() {
+            guard case .gradient = fill, fills.firstIndex(of: fill) == span else { continue }
+            recorder.add(fill, frame: frame, ink: layout.ink) { recorder, color in
+                recorder.add(.text(layout, colors: fills.map { $0 == fill ? color : .clear }), frame: anchor, ink: layout.ink)
+            }
+        }
+        for box in layout.attachments {
+            guard let symbol = symbols[box.span] else { continue }
+            recorder.add(fills[box.span], frame: frame, ink: box.rect) {
+                $0.add(symbol, color: $1, frame: box.rect.offsetBy(dx: frame.minX, dy: frame.minY))
+            }
+        }
+    }
+}
+
+extension TextSpan {
+    fileprivate func scaled(by factor: CGFloat) -> TextSpan {
+        func scaled(_ length: Int) -> Int { PixelRect.nearest(CGFloat(length) * factor) }
+        var span = self
+        span.font.pixelSize *= factor
+        span.tracking *= factor
+        span.baselineOffset = scaled(baselineOffset)
+        span.attachment = attachment.map {
+            Attachment(width: scaled($0.width), ascent: scaled($0.ascent), descent: scaled($0.descent))
+        }
+        return span
+    }
+}

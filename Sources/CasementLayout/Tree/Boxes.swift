@@ -1,0 +1,13 @@
+/// An immutable value behind a reference.
+package final class Boxed<Value>: @unchecked Sendable {
+    package let value: Value
+
+    package init(_ value: Value) { self.value = value }
+}
+
+/// Keeps a rarely needed value out of the object that owns it.
+package final class Box<Value> {
+    package var value: Value
+
+    package init(_ value: Value) { self.value = value }
+}

@@ -1,0 +1,80 @@
+/// The top of a window's layout. It centres its content in the window's safe area.
+package final class RootNode: UnaryNode {
+    /// Lazy containers and views that read their geometry can each ask for another pass; real layouts need a few.
+    private static var passLimit: Int { 40 }
+
+    package var windowSize: CGSize = .zero {
+        didSet { if windowSize != oldValue { setNeedsPlacement() } }
+    }
+
+    /// With `leading` as the left.
+    package var safeArea: EdgeInsets = EdgeInsets() {
+        didSet { if safeArea != oldValue { invalidateLayout() } }
+    }
+
+    /// Device pixels to the point.
+    package var scale: CGFloat = 1 {
+        didSet { if scale != oldValue { setNeedsPlacement() } }
+    }
+
+    /// Nodes that are on their way to their frames.
+    var movingNodes: [LayoutNode] = []
+    /// Scroll views whose offset is provisional until layout settles.
+    var unsettledScrolls: [ScrollNode] = []
+    private var knownMinimumSize: CGSize?
+    private var isRecordStale: Bool = true
+
+    /// Whether something has asked to be measured or placed again, and not merely drawn, since the last layout.
+    package internal(set) var hasLayoutChanges: Bool = false
+
+    package var needsLayout: Bool { needsVisit }
+    package var needsDisplay: Bool { needsVisit || isRecordStale || !movingNodes.isEmpty }
+
+    /// The smallest window that the content fits in.
+    package var minimumSize: CGSize {
+        let size = knownMinimumSize ?? child.size(fitting: .zero).outset(by: safeArea)
+        knownMinimumSize = size
+        return size
+    }
+
+    package var idealSize: CGSize { child.size(fitting: .unspecified).outset(by: safeArea) }
+
+    /// Measures and places whatever has changed.
+    package func layOut() {
+        for _ in 0..<Self.passLimit where needsVisit || !unsettledScrolls.isEmpty {
+            if !needsVisit { settleScrolls() }
+            LayoutWork.pass &+= 1
+            isRecordStale = true
+            if needsVisit { settle(proposal: ProposedViewSize(windowSize), size: windowSize) }
+        }
+        hasLayoutChanges = false
+        if needsVisit { Diagnostics.report("the layout did not settle in \(Self.passLimit) passes") }
+    }
+
+    /// What the window shows.
+    package func record(background: RGBA) -> DisplayList {
+        var recorder = Recorder(scale: scale, clip: PixelRect(rounding: .zero, windowSize, scale: scale))
+        draw(in: &recorder, at: .zero)
+        isRecordStale = false
+        return DisplayList(background: background, items: recorder.items, scrolls: recorder.scrolls)
+    }
+
+    private func settleScrolls() {
+        for scroll in unsettledScrolls { scroll.layoutDidSettle() }
+        unsettledScrolls.removeAll(keepingCapacity: true)
+    }
+
+    override var stackAxis: Axis? { nil }
+    override var containerSize: CGSize? { windowSize.outset(by: -safeArea) }
+    override func safeAreaBands(around child: LayoutNode) -> EdgeInsets? { safeArea == EdgeInsets() ? nil : safeArea }
+    override func forgetMeasurements() { knownMinimumSize = nil }
+
+    override func childPlacement(proposal: ProposedViewSize, size: CGSize) -> Placement {
+        let safeSize = size.outset(by: -safeArea)
+        let childSize = child.size(fitting: ProposedViewSize(safeSize))
+        let corner = safeArea.mirrored(if: isMirrored).origin
+        let origin = CGPoint(
+            x: corner.x + (safeSize.width - childSize.width) / 2, y: corner.y + (safeSize.height - childSize.height) / 2)
+        return Placement(origin: origin, proposal: ProposedViewSize(safeSize), size: childSize)
+    }
+}

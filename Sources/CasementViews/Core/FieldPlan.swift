@@ -1,0 +1,116 @@
+@_spi(Reflection) import Swift
+import Synchronization
+
+/// What reflection says about a type, found once: where its dynamic properties are, and how to compare two values.
+final class FieldPlan: @unchecked Sendable {
+    struct Field {
+        let offset: Int
+        let type: Any.Type
+        let isStruct: Bool
+    }
+
+    private enum Comparison {
+        case own(any ComparesAsInput.Type)
+        case equatable(any Equatable.Type)
+        case fields([(offset: Int, plan: FieldPlan)])
+        case bytesOnly
+    }
+
+    private static let known: Mutex<[ObjectIdentifier: FieldPlan]> = Mutex([:])
+
+    private let type: Any.Type
+    private let size: Int
+    /// Nil for a type that is neither a struct nor a tuple.
+    let fields: [Field]?
+    /// Asking whether a type conforms is slow the first time, so each of these waits until it is needed.
+    private let knownComparison: AtomicLazyReference<Boxed<Comparison>> = AtomicLazyReference()
+    private let knownProperties: AtomicLazyReference<Boxed<[(offset: Int, type: any DynamicProperty.Type)]>> =
+        AtomicLazyReference()
+
+    static func of(_ type: Any.Type) -> FieldPlan {
+        if let plan = known.withLock({ $0[ObjectIdentifier(type)] }) { return plan }
+        let plan = FieldPlan(type)
+        known.withLock { $0[ObjectIdentifier(type)] = plan }
+        return plan
+    }
+
+    private init(_ type: Any.Type) {
+        func size<T>(of type: T.Type) -> Int { MemoryLayout<T>.size }
+        self.type = type
+        self.size = _openExistential(type, do: size)
+        fields = Self.storedFields(of: type)
+    }
+
+    /// The one use of the standard library's private reflection.
+    private static func storedFields(of type: Any.Type) -> [Field]? {
+        var fields: [Field] = []
+        var kind: _MetadataKind?
+        func findKind<T>(of type: T.Type) {
+            _forEachField(of: (T, Void).self) { _, _, _, found in
+                kind = found
+                return false
+            }
+        }
+        _openExistential(type, do: findKind)
+        guard kind == .struct || kind == .tuple else { return nil }
+        _forEachField(of: type) { _, offset, type, kind in
+            fields.append(Field(offset: offset, type: type, isStruct: kind == .struct))
+            return true
+        }
+        return fields
+    }
+
+    var dynamicProperties: [(offset: Int, type: any DynamicProperty.Type)] {
+        if let known = knownProperties.load() { return known.value }
+        let found = (fields ?? []).filter(\.isStruct).compactMap { field in
+            (field.type as? any DynamicProperty.Type).map { (offset: field.offset, type: $0) }
+        }
+        return knownProperties.storeIfNil(Boxed(found)).value
+    }
+
+    /// Whether a view given one value in place of the other would surely look the same.
+    func isSame(_ left: UnsafeRawPointer, _ right: UnsafeRawPointer) -> Bool {
+        if size == 0 || memcmp(left, right, size) == 0 { return true }
+        switch (knownComparison.load() ?? knownComparison.storeIfNil(Boxed(findComparison()))).value {
+        case .own(let type): return type.isSame(left, right)
+        case .equatable(let type): return type.isEqual(left, right)
+        case .fields(let fields): return fields.allSatisfy { $0.plan.isSame(left + $0.offset, right + $0.offset) }
+        case .bytesOnly: return false
+        }
+    }
+
+    private func findComparison() -> Comparison {
+        // An object is its identity. A one-word optional may be a weak reference, which must not be read as a strong one.
+        guard fields != nil || size != MemoryLayout<Int>.size else { return .bytesOnly }
+        if let type = type as? any ComparesAsInput.Type { return .own(type) }
+        if let type = type as? any Equatable.Type { return .equatable(type) }
+        guard let fields, !fields.isEmpty else { return .bytesOnly }
+        return .fields(fields.map { ($0.offset, FieldPlan.of($0.type)) })
+    }
+}
+
+/// A type that knows better than its fields whether a view that holds it needs to run again.
+package protocol ComparesAsInput {
+    func isSameInput(as other: Self) -> Bool
+}
+
+/// Whether a view given `right` in place of `left` would surely look the same.
+package func isSameInput<T>(_ left: T, _ right: T) -> Bool {
+    withUnsafePointer(to: left) { left in withUnsafePointer(to: right) { FieldPlan.of(T.self).isSame(left, $0) } }
+}
+
+extension ComparesAsInput {
+    fileprivate static func isSame(_ left: UnsafeRawPointer, _ right: UnsafeRawPointer) -> Bool {
+        left.value(as: Self.self).isSameInput(as: right.value(as: Self.self))
+    }
+}
+
+extension Equatable {
+    fileprivate static func isEqual(_ left: UnsafeRawPointer, _ right: UnsafeRawPointer) -> Bool {
+        left.value(as: Self.self) == right.value(as: Self.self)
+    }
+}
+
+extension UnsafeRawPointer {
+    func value<T>(as type: T.Type) -> T { assumingMemoryBound(to: T.self).pointee }
+}

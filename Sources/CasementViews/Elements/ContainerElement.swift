@@ -1,0 +1,73 @@
+/// An element whose child's list becomes the children of a container node.
+class ContainerElement: NodeElement {
+    final let container: ContainerNode
+    /// That of the change to the list that has yet to reach the node.
+    private var pendingChange: Transaction?
+
+    /// `node` is what the element's own container gets, if `container` is wrapped in something.
+    init(container: ContainerNode, node: LayoutNode? = nil, at site: _Site) {
+        self.container = container
+        super.init(node: node ?? container, at: site)
+        container.isMirrored = self.node.isMirrored
+    }
+
+    override func environmentDidChange() {
+        super.environmentDidChange()
+        container.isMirrored = node.isMirrored
+    }
+
+    final func showContent(_ content: some View) {
+        let isFirst = child == nil
+        show(content)
+        if isFirst { collectChildren() }
+    }
+
+    override func listDidChange() {
+        if pendingChange == nil { graph.scheduleCollection(self) }
+        if pendingChange?.animation == nil { pendingChange = graph.transaction }
+    }
+
+    final func collectChildren() {
+        var nodes: [LayoutNode] = []
+        child?.appendNodes(to: &nodes)
+        let old = container.children
+        container.setChildren(nodes)
+        if let change = pendingChange.take() { graph.animator.playTransitions(in: container, from: old, change: change) }
+    }
+}
+
+/// A view that is a container node round its content.
+@MainActor protocol ContainerView {
+    associatedtype Node: ContainerNode
+    associatedtype Content: View
+
+    var content: Content { get }
+
+    func makeNode() -> Node
+    func update(_ node: Node)
+}
+
+extension ContainerView {
+    func containerElement(at site: _Site) -> _Element { ContainerViewElement<Self>(container: makeNode(), at: site) }
+
+    /// A stack round content that is one view by construction is that view.
+    var stackForm: CollapsibleStackNode.Form { _ViewCount.of(Content.self) == .exactly(1) ? .single : .several }
+}
+
+private final class ContainerViewElement<V: ContainerView>: ContainerElement {
+    override func update(from view: UnsafeRawPointer) {
+        let view = view.assumingMemoryBound(to: V.self)
+        view.pointee.update(unsafeDowncast(container, to: V.Node.self))
+        showContent(view.pointee.content)
+    }
+}
+
+/// Makes one view of however many it is given, where exactly one is needed.
+struct ImplicitStack<Content: View>: _PrimitiveView, ContainerView {
+    let isLayered: Bool
+    let content: Content
+
+    func _element(at site: _Site) -> _Element { containerElement(at: site) }
+    func makeNode() -> ContainerNode { isLayered ? ZStackNode(form: .implicit) : StackNode(form: .implicit) }
+    func update(_ node: ContainerNode) {}
+}

@@ -1,0 +1,131 @@
+nonisolated extension View {
+    /// Puts the view in a frame of a fixed size. An omitted length is the view's own.
+    public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
+        func valid(_ length: CGFloat?) -> CGFloat? {
+            guard let length = length.finite(in: "frame(width:height:)") else { return nil }
+            if length < 0 { Diagnostics.report("frame(width:height:) was given a negative length; 0 is used") }
+            return max(0, length)
+        }
+        return modifier(FixedFrame(lengths: ProposedViewSize(width: valid(width), height: valid(height)), alignment: alignment))
+    }
+
+    /// Puts the view in a frame that follows the room offered, within bounds.
+    public func frame(
+        minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil,
+        idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
+    ) -> some View {
+        func bounds(_ least: CGFloat?, _ ideal: CGFloat?, _ most: CGFloat?) -> FlexibleLength {
+            FlexibleLength(
+                min: least.finite(in: "a frame's minimum"), ideal: ideal.finite(in: "a frame's ideal length"),
+                max: most == .infinity ? most : most.finite(in: "a frame's maximum"))
+        }
+        let (width, height) = (bounds(minWidth, idealWidth, maxWidth), bounds(minHeight, idealHeight, maxHeight))
+        return modifier(FlexibleFrame(width: width, height: height, alignment: alignment))
+    }
+
+    public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets: insets.finite(in: "padding"))) }
+
+    /// - Parameter length: 16 if nil.
+    public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        padding(EdgeInsets(length ?? Theme.padding, on: edges))
+    }
+
+    public func padding(_ length: CGFloat) -> some View { padding(EdgeInsets(length)) }
+
+    /// Gives the view its ideal size, whatever room there is.
+    public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
+
+    public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
+        modifier(FixedSize(axes: [horizontal ? .horizontal : [], vertical ? .vertical : []]))
+    }
+
+    /// Offers the view a size of one shape.
+    ///
+    /// - Parameter aspectRatio: Width ÷ height; nil keeps the shape of the view's ideal size.
+    public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View {
+        modifier(AspectRatio(ratio: aspectRatio.finite(in: "aspectRatio").flatMap { $0 > 0 ? $0 : nil }, mode: contentMode))
+    }
+
+    public func aspectRatio(_ aspectRatio: CGSize, contentMode: ContentMode) -> some View {
+        self.aspectRatio(aspectRatio.width / aspectRatio.height, contentMode: contentMode)
+    }
+
+    public func scaledToFit() -> some View { aspectRatio(contentMode: .fit) }
+    public func scaledToFill() -> some View { aspectRatio(contentMode: .fill) }
+
+    /// Takes lengths from the nearest scroll view, or else the window, instead of from the parent.
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
+    ) -> some View {
+        modifier(ContainerRelativeFrame(axes: axes, alignment: alignment, length: length))
+    }
+
+    public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center) -> some View {
+        containerRelativeFrame(axes, alignment: alignment) { length, _ in length }
+    }
+
+    /// Takes `span` of the `count` equal parts of the container, which are `spacing` apart.
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
+    ) -> some View {
+        let (count, span) = (CGFloat(max(count, 1)), CGFloat(span))
+        return containerRelativeFrame(axes, alignment: alignment) { length, _ in
+            (length - spacing * (count - 1)) / count * span + spacing * (span - 1)
+        }
+    }
+}
+
+private struct FixedFrame: NodeModifier {
+    let lengths: ProposedViewSize
+    let alignment: Alignment
+
+    func update(_ node: FixedFrameNode, in element: _Element) { (node.lengths, node.alignment) = (lengths, alignment) }
+}
+
+private struct FlexibleFrame: NodeModifier {
+    let width: FlexibleLength
+    let height: FlexibleLength
+    let alignment: Alignment
+
+    func update(_ node: FlexibleFrameNode, in element: _Element) {
+        (node.width, node.height, node.alignment) = (width, height, alignment)
+    }
+}
+
+private struct Padding: NodeModifier {
+    let insets: EdgeInsets
+
+    func update(_ node: PaddingNode, in element: _Element) { node.insets = insets }
+}
+
+private struct FixedSize: NodeModifier {
+    let axes: Axis.Set
+
+    func update(_ node: FixedSizeNode, in element: _Element) { node.axes = axes }
+}
+
+private struct AspectRatio: NodeModifier {
+    let ratio: CGFloat?
+    let mode: ContentMode
+
+    func update(_ node: AspectRatioNode, in element: _Element) { (node.ratio, node.mode) = (ratio, mode) }
+}
+
+nonisolated private struct ContainerRelativeFrame: NodeModifier {
+    let axes: Axis.Set
+    let alignment: Alignment
+    let length: (CGFloat, Axis) -> CGFloat
+
+    @MainActor func update(_ node: ContainerRelativeFrameNode, in element: _Element) {
+        node.set(axes: axes, alignment: alignment) { [weak element, length] container, axis in
+            element.tracking { length(container, axis) }.finite(in: "containerRelativeFrame")
+        }
+    }
+}
+
+extension _Element? {
+    /// Runs a closure that layout calls, so that state which only the closure reads still updates the view.
+    @MainActor package func tracking<Result>(_ body: () -> Result) -> Result {
+        self?.tracking(isFresh: false, body) ?? body()
+    }
+}

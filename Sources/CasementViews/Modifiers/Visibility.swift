@@ -1,0 +1,56 @@
+nonisolated extension View {
+    /// Fades the view as one group.
+    public func opacity(_ opacity: Double) -> some View { modifier(Opacity(animatableData: opacity.isNaN ? 1 : opacity)) }
+
+    /// Keeps the view's room but neither draws it nor lets it be clicked.
+    public func hidden() -> some View { modifier(Presence(isHidden: true, allowsHitTesting: false)) }
+
+    public func allowsHitTesting(_ enabled: Bool) -> some View { modifier(Presence(isHidden: false, allowsHitTesting: enabled)) }
+
+    /// Cuts off whatever lies outside the view's frame.
+    public func clipped(antialiased: Bool = false) -> some View { clipShape(Rectangle()) }
+
+    public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
+        clipShape(RoundedRectangle(cornerRadius: radius))
+    }
+
+    public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
+        modifier(Outlining<_, ClipNode>(shape: shape, style: style))
+    }
+
+    /// Makes all of `shape`, and nothing else, count as the view for clicks and hovering.
+    public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View {
+        modifier(Outlining<_, HitShapeNode>(shape: shape, style: FillStyle(eoFill: eoFill)))
+    }
+}
+
+private struct Opacity: Animatable {
+    var animatableData: Double
+}
+
+extension Opacity: NodeModifier {
+    func update(_ node: OpacityNode, in element: _Element) { node.opacity = animatableData }
+}
+
+private struct Presence: NodeModifier {
+    let isHidden: Bool
+    let allowsHitTesting: Bool
+
+    func update(_ node: VisibilityNode, in element: _Element) {
+        (node.isHidden, node.allowsHitTesting) = (isHidden, allowsHitTesting)
+    }
+}
+
+private struct Outlining<S: Shape, Node: OutlinedNode>: Animatable {
+    var shape: S
+    let style: FillStyle
+
+    var animatableData: S.AnimatableData {
+        get { shape.animatableData }
+        set { shape.animatableData = newValue }
+    }
+}
+
+extension Outlining: NodeModifier {
+    func update(_ node: Node, in element: _Element) { (node.outline, node.style) = (shape._outline, style) }
+}

@@ -1,0 +1,127 @@
+import Synchronization
+
+/// Something that bodies read and that can change: it remembers its readers, and tells them once.
+package final class Dependency: Sendable {
+    fileprivate let readers: Mutex<[ObjectIdentifier: Reader]> = Mutex([:])
+
+    package init() {}
+
+    /// Makes the body that is running on this thread, if any, a reader.
+    package func wasRead() {
+        guard let reader = Reader.current else { return }
+        if readers.withLock({ $0.updateValue(reader, forKey: ObjectIdentifier(reader)) }) == nil {
+            reader.dependencies.append(self)
+        }
+    }
+
+    /// May be called on any thread.
+    package func didChange(transaction: Transaction = .current) {
+        let stale = readers.withLock { readers in
+            defer { readers = [:] }
+            return readers
+        }
+        for reader in stale.values { reader.inbox.post(reader, transaction: transaction) }
+    }
+}
+
+/// An element as its dependencies know it. Only `inbox` is touched off the main actor.
+final class Reader: @unchecked Sendable {
+    /// Written so that the observations of the body's last run fire and so are dropped; they cannot be cancelled.
+    @Observable fileprivate final class Sentinel {
+        var generation: Int = 0
+    }
+
+    /// The element whose body is running.
+    fileprivate static let running: ThreadSlot = ThreadSlot()
+
+    fileprivate static var current: Reader? {
+        guard let running = running.pointer else { return nil }
+        let element = Unmanaged<_Element>.fromOpaque(running).takeUnretainedValue()
+        return MainActor.assumeIsolated { element.ownReader }
+    }
+
+    private(set) unowned(unsafe) var element: _Element?
+    fileprivate let inbox: Inbox
+    fileprivate var dependencies: [Dependency] = []
+    fileprivate var sentinel: Sentinel?
+    /// Observations from any other run of the body are void.
+    fileprivate let generation: Atomic<Int> = Atomic(0)
+
+    fileprivate init(element: _Element, inbox: Inbox) {
+        self.element = element
+        self.inbox = inbox
+    }
+
+    func detach() {
+        forgetReads()
+        element = nil
+    }
+
+    fileprivate func forgetReads() {
+        for dependency in dependencies { dependency.readers.withLock { $0[ObjectIdentifier(self)] = nil } }
+        dependencies.removeAll(keepingCapacity: true)
+        let next = generation.add(1, ordering: .relaxed).newValue
+        sentinel?.generation = next
+    }
+}
+
+/// Carries news of changes from any thread to the main actor.
+final class Inbox: Sendable {
+    let wake: @Sendable () -> Void
+    private let posts: Mutex<[(Reader, Transaction)]> = Mutex([])
+
+    init(wake: @escaping @Sendable () -> Void) { self.wake = wake }
+
+    var isEmpty: Bool { posts.withLock { $0.isEmpty } }
+
+    fileprivate func post(_ reader: Reader, transaction: Transaction) {
+        let isFirst = posts.withLock {
+            $0.append((reader, transaction))
+            return $0.count == 1
+        }
+        if isFirst { wake() }
+    }
+
+    /// The latest first, so that a view changed twice takes the later transaction.
+    func removeAll() -> [(Reader, Transaction)] {
+        posts.withLock { posts in
+            defer { posts = [] }
+            return posts.reversed()
+        }
+    }
+}
+
+extension _Element {
+    fileprivate final var ownReader: Reader {
+        if let reader { return reader }
+        let made = Reader(element: self, inbox: graph.inbox)
+        reader = made
+        return made
+    }
+
+    /// Runs `body`, and has the element refreshed when anything that it read changes.
+    ///
+    /// - Parameter isFresh: Whether to forget what earlier runs read. A closure that layout calls many times must not.
+    package final func tracking<Result>(isFresh: Bool = true, _ body: () -> Result) -> Result {
+        guard isMounted else { return body() }
+        if isFresh { reader?.forgetReads() }
+        // A sentinel costs more than most bodies, so only types that have been seen to observe something get one.
+        if !graph.observingTypes.isEmpty, reader?.sentinel == nil, graph.observingTypes.contains(ObjectIdentifier(Self.self)) {
+            ownReader.sentinel = Reader.Sentinel()
+        }
+        return withObservationTracking(
+            {
+                _ = reader?.sentinel?.generation
+                return Reader.running.holding(Unmanaged.passUnretained(self).toOpaque(), body)
+            }, onChange: observer())
+    }
+
+    private func observer() -> @Sendable () -> Void {
+        graph.observingTypes.insert(ObjectIdentifier(Self.self))
+        let reader = ownReader
+        let generation = reader.generation.load(ordering: .relaxed)
+        return {
+            if reader.generation.load(ordering: .relaxed) == generation { reader.inbox.post(reader, transaction: .current) }
+        }
+    }
+}

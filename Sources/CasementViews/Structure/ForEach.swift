@@ -1,0 +1,51 @@
+/// A view for each element of a collection. Rows are built only when their container asks for them.
+public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
+    public var data: Data
+    public var content: (Data.Element) -> Content
+    let id: KeyPath<Data.Element, ID>
+
+    func element(at offset: Int) -> Data.Element { data[data.index(data.startIndex, offsetBy: offset)] }
+}
+
+extension ForEach: View, _PrimitiveView where Content: View {
+    nonisolated public init(
+        _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
+    ) {
+        self.data = data
+        self.id = id
+        self.content = content
+    }
+
+    public func _element(at site: _Site) -> _Element { ForEachElement(self, at: site) }
+    public static func _count(_ context: _ViewCount.Context) -> _ViewCount { .many }
+}
+
+extension ForEach where Content: View, Data.Element: Identifiable, ID == Data.Element.ID {
+    public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content) {
+        self.init(data, id: \.id, content: content)
+    }
+}
+
+extension ForEach where Content: View, Data == Range<Int>, ID == Int {
+    public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
+        self.init(data, id: \.self, content: content)
+    }
+}
+
+extension ForEach where Content: View {
+    /// Gives each row a binding to its element, which follows the element's identity and outlasts its removal.
+    public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable {
+        let snapshot = data.wrappedValue
+        self.init(snapshot.indices.lazy.map { ($0, snapshot[$0][keyPath: id]) }, id: \.1) { index, _ in
+            content(data.element(snapshot[index], lastSeenAt: index, id: id))
+        }
+    }
+
+    public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable, C.Element: Identifiable, ID == C.Element.ID {
+        self.init(data, id: \.id, content: content)
+    }
+}

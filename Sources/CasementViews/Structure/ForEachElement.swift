@@ -1,0 +1,216 @@
+/// Keeps the rows of a `ForEach` that have been asked for, and matches them to new data by identity.
+final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: View>: _Element {
+    private final class Row: _Element {
+        let id: ID
+        var offset: Int
+        /// For a row that is several slots: those that the lazy container is showing.
+        var heldSlots: [ObjectIdentifier] = []
+
+        init(id: ID, offset: Int, at site: _Site) {
+            self.id = id
+            self.offset = offset
+            super.init(at: site)
+        }
+
+        private var owner: ForEachElement { unsafeDowncast(parent!, to: ForEachElement.self) }
+
+        override func isOneSlot(exact: Bool) -> Bool { owner.slotsPerRow(exact: exact) == 1 }
+
+        override func refresh() {
+            isDirty = false
+            graph.bodyEvaluations += 1
+            let view = owner.view
+            show(tracking { view.content(view.element(at: offset)) })
+        }
+    }
+
+    private var view: ForEach<Data, ID, Content>
+    private var count: Int = 0
+    /// The rows that exist, in order.
+    private var rows: [Row] = []
+    /// Where each row's slots start, and where the last ends, if rows differ in how many they have.
+    private var slotStarts: [Int]?
+    /// The keys in the vault that each released row left behind.
+    private var savedKeys: [ID: [UInt64]] = [:]
+    private let rowCount: _ViewCount = .of(Content.self)
+
+    init(_ view: ForEach<Data, ID, Content>, at site: _Site) {
+        self.view = view
+        super.init(at: site)
+        savedKeys = takeSavedState() as? [ID: [UInt64]] ?? [:]
+    }
+
+    private func id(at offset: Int) -> ID { view.element(at: offset)[keyPath: view.id] }
+
+    // MARK: Updating
+
+    override func update(from pointer: UnsafeRawPointer) {
+        let (old, oldCount) = (view, count)
+        view = pointer.value(as: ForEach<Data, ID, Content>.self)
+        count = view.data.count
+        guard !isNew else { return }
+        let hasMoved = rows.contains { $0.offset >= count || id(at: $0.offset) != $0.id }
+        if hasMoved { rematchRows() }
+        if hasMoved || count != oldCount { listDidChange() }
+        if !savedKeys.isEmpty, !isSameInput(old.data, view.data) { dropStateOfRemovedRows() }
+        for row in rows { row.refresh() }
+    }
+
+    /// - Complexity: O(data), though it stops once every row that exists has been found.
+    private func rematchRows() {
+        var unmatched = Dictionary(grouping: rows.reversed(), by: \.id)
+        rows.removeAll(keepingCapacity: true)
+        for (offset, element) in view.data.enumerated() {
+            guard !unmatched.isEmpty else { break }
+            let id = element[keyPath: view.id]
+            guard let row = unmatched[id]?.popLast() else { continue }
+            if unmatched[id]?.isEmpty == true { unmatched[id] = nil }
+            row.offset = offset
+            rows.append(row)
+        }
+        for row in unmatched.values.joined().sorted(by: { $0.offset < $1.offset }) { remove(row) }
+    }
+
+    private func dropStateOfRemovedRows() {
+        var removed = savedKeys
+        for element in view.data { removed[element[keyPath: view.id]] = nil }
+        for id in removed.keys { dropSavedState(of: id) }
+    }
+
+    private func dropSavedState(of id: ID) {
+        for key in savedKeys.removeValue(forKey: id) ?? [] { graph.vault[key] = nil }
+    }
+
+    override var savedState: Any? { savedKeys.isEmpty ? nil : savedKeys }
+    override var keysInVault: [UInt64] { Array(savedKeys.values.joined()) }
+
+    override func didUnmount() {
+        // If an enclosing row is only scrolling away, it has put this element's keys in the vault to be taken up again.
+        guard !savedKeys.isEmpty, graph.vault[identity] == nil else { return }
+        for id in savedKeys.keys { dropSavedState(of: id) }
+    }
+
+    // MARK: Rows
+
+    override func forEachChild(_ body: (_Element) -> Void) {
+        for row in rows { body(row) }
+    }
+
+    /// Where in `rows` the row at `offset` is, or would go.
+    private func position(of offset: Int) -> Int {
+        if offset < rows.count, rows[offset].offset == offset { return offset }
+        return rows.last?.offset ?? -1 < offset ? rows.count : rows.partitioningIndex { $0.offset >= offset }
+    }
+
+    private func row(at offset: Int) -> Row {
+        let position = position(of: offset)
+        if position < rows.count, rows[position].offset == offset { return rows[position] }
+        let row = makeRow(at: offset)
+        rows.insert(row, at: position)
+        return row
+    }
+
+    private func makeRow(at offset: Int) -> Row {
+        let id = id(at: offset)
+        let row = Row(id: id, offset: offset, at: site(position: id.hashValue))
+        row.refresh()
+        return row
+    }
+
+    private func buildAllRows() {
+        guard rows.count < count else { return }
+        var existing = rows[...]
+        rows = (0..<count).map { existing.first?.offset == $0 ? existing.removeFirst() : makeRow(at: $0) }
+    }
+
+    override func appendNodes(to nodes: inout [LayoutNode]) {
+        buildAllRows()
+        for row in rows { row.appendNodes(to: &nodes) }
+    }
+
+    override func listDidChange() {
+        slotStarts = nil
+        super.listDidChange()
+    }
+
+    override func descendant(identifiedBy id: AnyHashable) -> _Element? {
+        if let found = super.descendant(identifiedBy: id) { return found }
+        let wanted = id.base as? ID
+        var index = wanted.flatMap { wanted in view.data.firstIndex { $0[keyPath: view.id] == wanted } }
+        if index == nil, rows.count < count, Content.self is any ExplicitlyIdentified.Type {
+            index = view.data.firstIndex { (view.content($0) as? any ExplicitlyIdentified)?.explicitID == id }
+        }
+        return index.map { row(at: view.data.distance(from: view.data.startIndex, to: $0)) }
+    }
+
+    // MARK: Slots
+
+    /// How many slots every row has; nil if the rows must be built to tell.
+    private func slotsPerRow(exact: Bool) -> Int? {
+        switch rowCount {
+        case .exactly(let count): exact || count == 0 ? count : 1
+        case .few: exact ? nil : 1
+        case .many: nil
+        }
+    }
+
+    private func starts(exact: Bool) -> [Int] {
+        if let slotStarts { return slotStarts }
+        buildAllRows()
+        var starts = [0]
+        for row in rows { starts.append(starts[starts.count - 1] + row.slotCount(exact: exact)) }
+        slotStarts = starts
+        return starts
+    }
+
+    override func slotCount(exact: Bool) -> Int { slotsPerRow(exact: exact).map { $0 * count } ?? starts(exact: exact)[count] }
+
+    override func slot(at index: Int, exact: Bool) -> _Element {
+        guard let slotsPerRow = slotsPerRow(exact: exact) else {
+            let starts = starts(exact: exact)
+            let offset = starts.partitioningIndex { $0 > index } - 1
+            return rows[offset].slot(at: index - starts[offset], exact: exact)
+        }
+        let row = row(at: index / slotsPerRow)
+        let slot = slotsPerRow == 1 ? row : row.slot(at: index % slotsPerRow, exact: exact)
+        if !row.heldSlots.contains(ObjectIdentifier(slot)) { row.heldSlots.append(ObjectIdentifier(slot)) }
+        return slot
+    }
+
+    override func slotOffset(of child: _Element, exact: Bool) -> Int {
+        let offset = unsafeDowncast(child, to: Row.self).offset
+        return slotsPerRow(exact: exact).map { $0 * offset } ?? starts(exact: exact)[offset]
+    }
+
+    override func appendSections(to sections: inout [LazySection], offset: Int, exact: Bool) {
+        guard rowCount == .many else { return }
+        for (start, row) in zip(starts(exact: exact), rows) {
+            row.appendSections(to: &sections, offset: offset + start, exact: exact)
+        }
+    }
+
+    override func release(_ slot: _Element, in child: _Element) {
+        let row = unsafeDowncast(child, to: Row.self)
+        guard let held = row.heldSlots.firstIndex(of: ObjectIdentifier(slot)) else { return }
+        row.heldSlots.remove(at: held)
+        guard row.heldSlots.isEmpty else { return }
+        var keys: [UInt64] = []
+        row.saveState(keys: &keys)
+        // State that the row has not taken back yet, such as that of an inner row, is still the row's.
+        keys += (savedKeys[row.id] ?? []).filter { graph.vault[$0] != nil && !keys.contains($0) }
+        savedKeys[row.id] = keys.isEmpty ? nil : keys
+        rows.remove(at: position(of: row.offset))
+        remove(row)
+    }
+}
+
+extension _Element {
+    /// Puts the subtree's state in the vault.
+    fileprivate final func saveState(keys: inout [UInt64]) {
+        if let savedState {
+            graph.vault[identity] = savedState
+            keys += [identity] + keysInVault
+        }
+        forEachChild { $0.saveState(keys: &keys) }
+    }
+}

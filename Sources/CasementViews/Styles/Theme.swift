@@ -1,0 +1,33 @@
+/// Every colour and measure of Casement's own look, light and dark.
+package enum Theme {
+    // MARK: Colours
+
+    package static let window: Color = Color(light: 0xFFFFFF, dark: 0x1E1E20)
+    package static let accent: Color = Color(light: 0x0A6CE6, dark: 0x2470E0)
+    package static let separator: Color = ink(0.12, dark: 0.14)
+    package static let scrollBar: Color = ink(1)
+
+    /// Primary to quinary text. The first two have a contrast of at least 4.5:1 on the window.
+    package static let labels: [Color] = [ink(0.87), ink(0.57, dark: 0.6), ink(0.3), ink(0.1), ink(0.05)]
+    /// How strong each level of a foreground style is beside the first.
+    package static let labelOpacities: [Float] = [1, 0.6, 0.35, 0.18, 0.08]
+
+    package static let onAccent: Color = .white
+    package static let controlFill: Color = ink(0.07, dark: 0.13)
+    package static let controlOutline: Color = ink(0.3, dark: 0.32)
+    package static let pressedShade: Color = ink(0.12)
+
+    // MARK: Measures
+
+    package static let padding: CGFloat = 16
+    package static let controlCornerRadius: CGFloat = 6
+    package static let disabledOpacity: Double = 0.45
+    /// How far the pointer may stray during a click.
+    package static let clickSlop: CGFloat = 10
+    package static let wheelStep: CGFloat = 60
+
+    /// Black in the light scheme and white in the dark one.
+    private static func ink(_ light: Float, dark: Float? = nil) -> Color {
+        Color(light: RGBA(hex: 0, alpha: light), dark: RGBA(hex: 0xFFFFFF, alpha: dark ?? light))
+    }
+}
