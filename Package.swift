@@ -3,6 +3,11 @@ import PackageDescription
 
 let package = Package(
     name: "Casement",
+    products: [
+        .library(name: "Casement", targets: ["Casement"]),
+        .library(name: "SwiftUI", targets: ["SwiftUI"]),
+        .library(name: "CasementTesting", targets: ["CasementTesting"]),
+    ],
     targets: [
         .target(name: "CasementGraphics"),
 
@@ -40,6 +45,13 @@ let package = Package(
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
         .target(name: "CasementViews", dependencies: ["CasementLayout"]),
 
+        .target(name: "CasementControls", dependencies: ["CasementViews"]),
+        .target(name: "Casement", dependencies: ["CasementControls", "CasementImages", "CasementX11"]),
+        .target(name: "CasementTesting", dependencies: ["Casement", "CasementHeadless"]),
+        .target(name: "SwiftUI", dependencies: ["Casement"]),
+        .testTarget(name: "LayoutTests", dependencies: ["CasementTesting"]),
+
         // Programs
+        .executableTarget(name: "BenchmarkScenes", dependencies: ["SwiftUI"], path: "Tests/Benchmarks/Scenes"),
     ]
 )

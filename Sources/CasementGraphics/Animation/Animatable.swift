@@ -70,8 +70,12 @@ public struct AnimatablePair<First: VectorArithmetic, Second: VectorArithmetic>:
         self.second = second
     }
 
-    public static func + (left: Self, right: Self) -> Self { Self(left.first + right.first, left.second + right.second) }
-    public static func - (left: Self, right: Self) -> Self { Self(left.first - right.first, left.second - right.second) }
+    public static func + (left: Self, right: Self) -> Self {
+        Self(left.first + right.first, left.second + right.second)
+    }
+    public static func - (left: Self, right: Self) -> Self {
+        Self(left.first - right.first, left.second - right.second)
+    }
 
     public mutating func scale(by factor: Double) {
         first.scale(by: factor)

@@ -39,7 +39,8 @@ extension Path {
         transform: CGAffineTransform = .identity
     ) {
         guard cornerSize.width > 0, cornerSize.height > 0 else { return addRect(rect, transform: transform) }
-        var corner = CGSize(width: min(cornerSize.width, rect.width / 2), height: min(cornerSize.height, rect.height / 2))
+        var corner = CGSize(
+            width: min(cornerSize.width, rect.width / 2), height: min(cornerSize.height, rect.height / 2))
         if cornerSize.width == cornerSize.height {
             let radius = min(corner.width, corner.height)
             corner = CGSize(width: radius, height: radius)

@@ -67,7 +67,9 @@ extension Path {
                 (start, current) = (point, point)
             case .line(let point): add(Segment(line: current, point))
             case .quadCurve(let point, let control):
-                let (first, second) = (current.moved(towards: control, by: 2 / 3), point.moved(towards: control, by: 2 / 3))
+                let (first, second) = (
+                    current.moved(towards: control, by: 2 / 3), point.moved(towards: control, by: 2 / 3)
+                )
                 add(Segment(start: current, first: first, second: second, end: point))
             case .curve(let point, let first, let second):
                 add(Segment(start: current, first: first, second: second, end: point))

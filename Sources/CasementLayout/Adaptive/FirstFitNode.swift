@@ -18,7 +18,9 @@ package final class FirstFitNode: ContainerNode {
     }
 
     override var stackAxis: Axis? { parent?.stackAxis }
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { choice(for: proposal)?.size(fitting: proposal) ?? .zero }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        choice(for: proposal)?.size(fitting: proposal) ?? .zero
+    }
 
     override func arrange(_ proposal: ProposedViewSize, in size: CGSize, _ put: (LayoutNode, Placement) -> Void) {
         if let child = choice(for: proposal) { put(child, Placement(proposal: proposal, size: size)) }

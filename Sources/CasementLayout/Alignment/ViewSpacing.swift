@@ -67,7 +67,9 @@ public struct ViewSpacing: Equatable, Sendable {
     }
 
     /// The same spacing with `edges` made ordinary.
-    func resetting(_ edges: Edge.Set) -> ViewSpacing { ViewSpacing().union(self, edges: Edge.Set.all.subtracting(edges)) }
+    func resetting(_ edges: Edge.Set) -> ViewSpacing {
+        ViewSpacing().union(self, edges: Edge.Set.all.subtracting(edges))
+    }
 
     /// What a view asks for that is made of `nodes` on top of each other.
     static func merging(_ nodes: some Collection<LayoutNode>) -> ViewSpacing {

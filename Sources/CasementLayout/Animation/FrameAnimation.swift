@@ -45,10 +45,14 @@ package struct FrameSnapshot {
             }
             old = old ?? oldSpace.map(frame.applying)
             if let old, old != frame { move(node, by: old.animatableData - frame.animatableData, run: run) }
-            node.forEachChild { walk($0, origin: node.unscrolledOrigin(of: $0).adding(origin), run: run, oldSpace: oldSpace) }
+            node.forEachChild {
+                walk($0, origin: node.unscrolledOrigin(of: $0).adding(origin), run: run, oldSpace: oldSpace)
+            }
             for leaver in (node as? ContainerNode)?.departed ?? [] {
                 // It stays where it was in the window, wherever its container has gone.
-                guard let old = frames[ObjectIdentifier(leaver)]?.frame, let passage = leaver.motion?.passage else { continue }
+                guard let old = frames[ObjectIdentifier(leaver)]?.frame, let passage = leaver.motion?.passage else {
+                    continue
+                }
                 leaver.origin = old.origin.subtracting(origin)
                 leavers.append((leaver, old.origin, passage.run))
             }
@@ -86,7 +90,8 @@ extension RootNode {
 
     /// Drops the motions that are over, and the departed views whose transitions have ended.
     package func removeFinishedMotions() {
-        for node in movingNodes where node.motion?.passage?.isLeaving == true && node.motion?.passage?.run.isFinished == true {
+        for node in movingNodes
+        where node.motion?.passage?.isLeaving == true && node.motion?.passage?.run.isFinished == true {
             (node.parent as? ContainerNode)?.dismiss(node)
         }
         movingNodes.removeAll { node in

@@ -80,12 +80,14 @@ struct Passage {
 
     func record(_ node: LayoutNode, in recorder: inout Recorder, at origin: CGPoint) {
         let (absence, size) = (absence, node.size)
-        let dx = (look.offset.width + look.relativeOffset.width * size.width) * (node.parent?.isMirrored == true ? -1 : 1)
+        let dx =
+            (look.offset.width + look.relativeOffset.width * size.width) * (node.parent?.isMirrored == true ? -1 : 1)
         let dy = look.offset.height + look.relativeOffset.height * size.height
         let moved = CGPoint(x: origin.x + dx * absence, y: origin.y + dy * absence)
         let frame = recorder.pixels(of: node.presentedFrame(at: moved))
         let (factor, anchor) = (1 + (look.scale - 1) * absence, look.anchor.point(in: size))
-        let zoom = CGAffineTransform(a: factor, b: 0, c: 0, d: factor, tx: anchor.x * (1 - factor), ty: anchor.y * (1 - factor))
+        let zoom = CGAffineTransform(
+            a: factor, b: 0, c: 0, d: factor, tx: anchor.x * (1 - factor), ty: anchor.y * (1 - factor))
         recorder.addFaded(opacity: 1 + (look.opacity - 1) * absence, frame: frame) {
             $0.addTransformed(ProjectionTransform(zoom), frame: frame) { node.draw(in: &$0, at: moved) }
         }

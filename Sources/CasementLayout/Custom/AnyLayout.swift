@@ -17,7 +17,10 @@ public struct AnyLayout: Layout {
     }
 
     public func updateCache(_ cache: inout Cache, subviews: Subviews) {
-        guard cache.layoutType == type(of: base) else { return cache = makeCache(subviews: subviews) }
+        guard cache.layoutType == type(of: base) else {
+            cache = makeCache(subviews: subviews)
+            return
+        }
         func open(_ layout: some Layout) { layout.with(&cache) { layout.updateCache(&$0, subviews: subviews) } }
         open(base)
     }

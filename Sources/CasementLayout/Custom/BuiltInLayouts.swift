@@ -69,7 +69,9 @@ public struct ZStackLayout: Layout {
         subviews.place(in: bounds) { solver(subviews).arrange(in: bounds.size, $0) }
     }
 
-    private func solver(_ subviews: Subviews) -> ZStackSolver { ZStackSolver(nodes: subviews.nodes, alignment: alignment) }
+    private func solver(_ subviews: Subviews) -> ZStackSolver {
+        ZStackSolver(nodes: subviews.nodes, alignment: alignment)
+    }
 }
 
 /// The layout of a `Grid`.

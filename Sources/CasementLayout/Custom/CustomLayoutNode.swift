@@ -61,7 +61,9 @@ package final class CustomLayoutNode<L: Layout>: ContainerNode {
 
     override func arrange(_ proposal: ProposedViewSize, in size: CGSize, _ put: (LayoutNode, Placement) -> Void) {
         sheet.placements = Array(repeating: nil, count: children.count)
-        ask { layout.placeSubviews(in: CGRect(origin: .zero, size: size), proposal: proposal, subviews: $0, cache: &$1) }
+        ask {
+            layout.placeSubviews(in: CGRect(origin: .zero, size: size), proposal: proposal, subviews: $0, cache: &$1)
+        }
         for (child, placement) in zip(children, sheet.placements.take() ?? []) {
             put(child, placement ?? centred(child, proposal: proposal, in: size))
         }

@@ -31,7 +31,8 @@ package enum Fill: Equatable, Sendable {
                 case .linear(let start, let end): .linear(start: start.point(in: rect), end: end.point(in: rect))
                 case .radial(let center, let start, let end):
                     .radial(center: center.point(in: rect), startRadius: start, endRadius: end)
-                case .angular(let center, let start, let end): .angular(center: center.point(in: rect), start: start, end: end)
+                case .angular(let center, let start, let end):
+                    .angular(center: center.point(in: rect), start: start, end: end)
                 }
             return .gradient(GradientPaint(stops: stops, geometry: geometry))
         }
@@ -45,7 +46,9 @@ extension Recorder {
         let paint = fill.paint(in: CGRect(origin: .zero, size: frame.points(scale: scale).size))
         let toPixels = CGAffineTransform(scaleX: scale, y: scale)
         addMasked(frame: frame) {
-            $0.addPath(Path(ink.points(scale: $0.scale)), style: .fill(FillStyle()), paint: paint, transform: toPixels, frame: frame)
+            $0.addPath(
+                Path(ink.points(scale: $0.scale)), style: .fill(FillStyle()), paint: paint, transform: toPixels,
+                frame: frame)
         } mask: {
             stencil(&$0, .black)
         }

@@ -67,7 +67,9 @@ public struct _Outline {
         }
         guard size.width >= 0, size.height >= 0 else { return nil }
         guard size != rect.size else { return (rect, radius) }
-        return (CGRect(origin: CGPoint(x: rect.midX - size.width / 2, y: rect.midY - size.height / 2), size: size), radius)
+        return (
+            CGRect(origin: CGPoint(x: rect.midX - size.width / 2, y: rect.midY - size.height / 2), size: size), radius
+        )
     }
 }
 
@@ -100,7 +102,8 @@ struct FittedOutline {
         let pixels = recorder.pixels(of: frame)
         let size = pixels.points(scale: recorder.scale).size
         recorder.addPath(
-            path(in: size, isMirrored: isMirrored), style: style, paint: fill.paint(in: CGRect(origin: .zero, size: size)),
+            path(in: size, isMirrored: isMirrored), style: style,
+            paint: fill.paint(in: CGRect(origin: .zero, size: size)),
             transform: CGAffineTransform(scaleX: recorder.scale, y: recorder.scale), frame: pixels)
     }
 

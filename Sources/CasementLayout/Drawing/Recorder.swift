@@ -61,10 +61,13 @@ package struct Recorder {
     }
 
     /// Records `body` as seen through the alpha of `mask`.
-    package mutating func addMasked(frame: PixelRect, _ body: (inout Recorder) -> Void, mask: (inout Recorder) -> Void) {
+    package mutating func addMasked(frame: PixelRect, _ body: (inout Recorder) -> Void, mask: (inout Recorder) -> Void)
+    {
         let stencil = group(frame: frame, clip: clip, mask)
         let covered = stencil.reduce(PixelRect.zero) { $0.union($1.bounds) }
-        clipped(to: covered.offsetBy(dx: frame.minX, dy: frame.minY)) { $0.addLayer(.mask(stencil), frame: frame, body) }
+        clipped(to: covered.offsetBy(dx: frame.minX, dy: frame.minY)) {
+            $0.addLayer(.mask(stencil), frame: frame, body)
+        }
     }
 
     package mutating func addFaded(opacity: Double, frame: PixelRect, _ body: (inout Recorder) -> Void) {
@@ -135,7 +138,8 @@ extension Layer.Effect {
         switch self {
         case .shadow(let color, let sigma, let offset):
             Self.shadow(color, sigma: sigma, offset: PixelPoint(x: -offset.x, y: -offset.y)).ink(of: result)
-        case .transform(let transform): transform.isAffine ? Self.transform(transform.inverted()).ink(of: result) : .everything
+        case .transform(let transform):
+            transform.isAffine ? Self.transform(transform.inverted()).ink(of: result) : .everything
         case .blur, .opacity, .roundedClip, .mask, .colorMatrix, .blend: ink(of: result)
         }
     }

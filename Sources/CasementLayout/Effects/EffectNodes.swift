@@ -47,7 +47,8 @@ package final class FilterNode: PassthroughNode {
     override func inked(_ extent: Bounds) -> Bounds {
         switch filter {
         case .blur(let radius): extent.outset(by: max(0, 3 * radius) + 1)
-        case .shadow(_, let radius, let offset): extent.outset(by: max(0, 3 * radius) + max(abs(offset.x), abs(offset.y)) + 1)
+        case .shadow(_, let radius, let offset):
+            extent.outset(by: max(0, 3 * radius) + max(abs(offset.x), abs(offset.y)) + 1)
         default: extent
         }
     }
@@ -112,7 +113,9 @@ package class OutlinedNode: PassthroughNode {
 
 /// Shows only the part of its child that is inside an outline.
 package final class ClipNode: OutlinedNode {
-    override func inked(_ extent: Bounds) -> Bounds { outline.isCustom || outline.inset < 0 ? extent : Bounds(size: size) }
+    override func inked(_ extent: Bounds) -> Bounds {
+        outline.isCustom || outline.inset < 0 ? extent : Bounds(size: size)
+    }
 
     override func node(at point: CGPoint, for purpose: HitPurpose) -> LayoutNode? {
         shape.contains(point, in: self, eoFill: style.isEOFilled) ? child.hitTest(point, for: purpose) : nil
@@ -129,7 +132,11 @@ package final class ClipNode: OutlinedNode {
         let pixels = recorder.pixels(of: rect)
         let radius = Float(pixels.fitting(cornerRadius: cornerRadius * recorder.scale))
         recorder.clipped(to: pixels) {
-            if radius > 0 { $0.addLayer(.roundedClip(cornerRadius: radius), frame: pixels, content) } else { content(&$0) }
+            if radius > 0 {
+                $0.addLayer(.roundedClip(cornerRadius: radius), frame: pixels, content)
+            } else {
+                content(&$0)
+            }
         }
     }
 }

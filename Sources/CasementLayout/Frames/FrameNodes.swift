@@ -98,7 +98,8 @@ package final class FlexibleFrameNode: FrameNode {
     override func limits(along axis: Axis) -> Limits { self[axis].limits(child: child.limits(along: axis)) }
 
     override func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
-        ProposedViewSize(width: width.childProposal(for: proposal.width), height: height.childProposal(for: proposal.height))
+        ProposedViewSize(
+            width: width.childProposal(for: proposal.width), height: height.childProposal(for: proposal.height))
     }
 
     package override func size(fitting proposal: ProposedViewSize) -> CGSize {

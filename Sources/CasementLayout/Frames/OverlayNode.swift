@@ -37,7 +37,9 @@ package final class OverlayNode: PassthroughNode {
     }
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
-        guard role == .mask, let secondary else { return forEachChild { $0.record(in: &recorder, parentOrigin: origin) } }
+        guard role == .mask, let secondary else {
+            return forEachChild { $0.record(in: &recorder, parentOrigin: origin) }
+        }
         let frame = recorder.pixels(of: presentedFrame(at: origin))
         recorder.addMasked(frame: frame) {
             child.record(in: &$0, parentOrigin: origin)

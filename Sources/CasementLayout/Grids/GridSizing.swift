@@ -29,7 +29,9 @@ struct GridSizing {
         }
 
         /// From the start of the first of `tracks` to the end of the last.
-        func length(of tracks: Range<Int>) -> CGFloat { lengths[tracks].reduce(0, +) + gaps[tracks].dropFirst().reduce(0, +) }
+        func length(of tracks: Range<Int>) -> CGFloat {
+            lengths[tracks].reduce(0, +) + gaps[tracks].dropFirst().reduce(0, +)
+        }
 
         fileprivate func share(of proposed: CGFloat?) -> CGFloat? {
             guard let proposed, proposed < .infinity else { return proposed }
@@ -61,7 +63,9 @@ struct GridSizing {
         var finiteRange: CGFloat = 0
 
         static func < (left: Rank, right: Rank) -> Bool {
-            (right.priority, left.infiniteAxes, left.finiteRange) < (left.priority, right.infiniteAxes, right.finiteRange)
+            (right.priority, left.infiniteAxes, left.finiteRange) < (
+                left.priority, right.infiniteAxes, right.finiteRange
+            )
         }
     }
 
@@ -70,7 +74,9 @@ struct GridSizing {
     /// What each cell was proposed and what it answered.
     private(set) var answers: [Placement]
 
-    var size: CGSize { CGSize(width: columns.length(of: columns.lengths.indices), height: rows.length(of: rows.lengths.indices)) }
+    var size: CGSize {
+        CGSize(width: columns.length(of: columns.lengths.indices), height: rows.length(of: rows.lengths.indices))
+    }
 
     subscript(axis: Axis) -> Tracks {
         _read { yield axis == .horizontal ? columns : rows }
@@ -86,7 +92,9 @@ struct GridSizing {
         while let first = remaining.first {
             if priority != ranks[first].priority {
                 priority = ranks[first].priority
-                for index in remaining.prefix(while: { ranks[$0].priority == priority }) { count(grid.cells[index], by: 1) }
+                for index in remaining.prefix(while: { ranks[$0].priority == priority }) {
+                    count(grid.cells[index], by: 1)
+                }
             }
             let group = remaining.prefix { !(ranks[first] < ranks[$0]) }
             size(group, of: grid.cells, proposal: proposal)
@@ -133,7 +141,9 @@ struct GridSizing {
             columns.spread(answers[index].size.width, over: cells[index].columns)
         }
         for axis in Axis.allCases {
-            for track in self[axis].waiting.indices where self[axis].waiting[track] == 0 { self[axis].isClosed[track] = true }
+            for track in self[axis].waiting.indices where self[axis].waiting[track] == 0 {
+                self[axis].isClosed[track] = true
+            }
         }
     }
 }

@@ -63,7 +63,9 @@ struct GridSolver {
         for index in fullWidthCells { cells[index].columns = 0..<columnCount }
         columnGuides = Array(repeating: alignment.horizontal.guide, count: columnCount)
         for cell in cells.reversed() where cell.columns.count == 1 {
-            if let chosen = cell.node[GridTraits.ColumnAlignment.self] { columnGuides[cell.columns.lowerBound] = chosen.guide }
+            if let chosen = cell.node[GridTraits.ColumnAlignment.self] {
+                columnGuides[cell.columns.lowerBound] = chosen.guide
+            }
         }
         findGaps(layout)
     }
@@ -77,7 +79,8 @@ struct GridSolver {
         for (index, cell) in cells.enumerated() {
             let first = cell.columns.lowerBound
             if first > 0 {
-                let gap = layout.horizontalSpacing ?? spacings[index - 1].distance(to: spacings[index], along: .horizontal)
+                let gap =
+                    layout.horizontalSpacing ?? spacings[index - 1].distance(to: spacings[index], along: .horizontal)
                 columns[first] = max(columns[first] ?? gap, gap)
             }
             for column in cell.columns {
@@ -103,11 +106,14 @@ struct GridSolver {
     }
 
     func arrange(_ sizing: GridSizing, _ put: (LayoutNode, Placement) -> Void) {
-        let slots = cells.map { CGSize(width: sizing.columns.length(of: $0.columns), height: sizing.rows.lengths[$0.row]) }
+        let slots = cells.map {
+            CGSize(width: sizing.columns.length(of: $0.columns), height: sizing.rows.lengths[$0.row])
+        }
         var placements = cells.indices.map { index in
             let offered = ProposedViewSize(slots[index])
             let answer = sizing.answers[index]
-            return answer.size == slots[index] ? answer : Placement(proposal: offered, size: cells[index].node.size(fitting: offered))
+            return answer.size == slots[index]
+                ? answer : Placement(proposal: offered, size: cells[index].node.size(fitting: offered))
         }
         for axis in Axis.allCases {
             let (starts, extents) = (sizing[axis].starts, extents(along: axis, of: placements))
@@ -119,7 +125,9 @@ struct GridSolver {
                     let isAlone = cell.tracks(along: axis).count > 1
                     let spare = slot[axis] - extents[track].length
                     let line = isAlone ? guide.defaultValue(in: slot) : extents[track].line + spare * guide.spareShare
-                    offset = line - cell.node.value(of: guide, proposal: placements[index].proposal, size: placements[index].size)
+                    offset =
+                        line
+                        - cell.node.value(of: guide, proposal: placements[index].proposal, size: placements[index].size)
                 }
                 placements[index].origin[axis] = starts[track] + offset
             }
@@ -135,8 +143,10 @@ struct GridSolver {
     /// The room that the cells of each track need when they are lined up.
     private func extents(along axis: Axis, of placements: [Placement]) -> [AlignedExtent] {
         var extents = Array(repeating: AlignedExtent(), count: axis == .horizontal ? columnGaps.count : rowGaps.count)
-        for (cell, placement) in zip(cells, placements) where cell.anchor == nil && cell.tracks(along: axis).count == 1 {
-            let value = cell.node.value(of: guide(of: cell, along: axis), proposal: placement.proposal, size: placement.size)
+        for (cell, placement) in zip(cells, placements) where cell.anchor == nil && cell.tracks(along: axis).count == 1
+        {
+            let value = cell.node.value(
+                of: guide(of: cell, along: axis), proposal: placement.proposal, size: placement.size)
             extents[cell.tracks(along: axis).lowerBound].add(length: placement.size[axis], guide: value)
         }
         return extents

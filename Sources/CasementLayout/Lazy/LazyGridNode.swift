@@ -59,10 +59,15 @@ package final class LazyGridNode: LazyNode {
                 max(longest, cell.0.size(fitting: ProposedViewSize(axis, main: nil, cross: cell.1.length))[axis])
             }
             var usual = Alignment.center
-            if axis == .vertical { usual.horizontal = .init(line: guide.line) } else { usual.vertical = .init(line: guide.line) }
+            if axis == .vertical {
+                usual.horizontal = .init(line: guide.line)
+            } else {
+                usual.vertical = .init(line: guide.line)
+            }
             for (node, track) in zip(nodes, tracks) {
                 let slot = CGSize(axis, main: length, cross: track.length)
-                var placement = node.placement(proposal: ProposedViewSize(slot), aligning: track.alignment ?? usual, in: slot)
+                var placement = node.placement(
+                    proposal: ProposedViewSize(slot), aligning: track.alignment ?? usual, in: slot)
                 placement.origin[axis.cross] += track.start
                 put(node, placement)
             }

@@ -35,7 +35,8 @@ struct LazyLines {
     /// The mean distance from the start of one line to the start of the next.
     func pitch(_ layout: some LineLayout) -> CGFloat {
         let sample = run.last { !$0.nodes.isEmpty }?.nodes.first
-        let gap = measured.gaps > 0 ? measured.gapLength / measured.gaps : sample.map { layout.gap(between: $0, and: $0) }
+        let gap =
+            measured.gaps > 0 ? measured.gapLength / measured.gaps : sample.map { layout.gap(between: $0, and: $0) }
         // Never zero, so that lines that turn out empty cannot make a long list seem to end.
         return max((measured.lines > 0 ? measured.length / measured.lines : 0) + (gap ?? 0), 1e-3)
     }

@@ -123,12 +123,15 @@ package class LazyNode: ContainerNode {
         let near = 2 * (range.upperBound - range.lowerBound)
         if range.lowerBound > last.end + near, last.index < lines.map.count - 1 {
             let skipped = PixelRect.integer(((range.lowerBound - last.end) / pitch).rounded(.down))
-            let index = range.upperBound >= total - 1 ? lines.map.count - 1 : min(last.index + skipped, lines.map.count - 1)
-            lines.restart(at: index, start: last.start + CGFloat(index - last.index) * pitch, layout: layout, parent: self)
+            let index =
+                range.upperBound >= total - 1 ? lines.map.count - 1 : min(last.index + skipped, lines.map.count - 1)
+            lines.restart(
+                at: index, start: last.start + CGFloat(index - last.index) * pitch, layout: layout, parent: self)
         } else if range.upperBound < first.start - near, first.index > 0 {
             let share = max(0, range.lowerBound) / first.start
             let index = PixelRect.integer(share * CGFloat(first.index))
-            lines.restart(at: index, start: first.start * CGFloat(index) / CGFloat(first.index), layout: layout, parent: self)
+            lines.restart(
+                at: index, start: first.start * CGFloat(index) / CGFloat(first.index), layout: layout, parent: self)
         }
         lines.cover(range, layout: layout, parent: self)
         placedRange = range
@@ -196,13 +199,16 @@ package class LazyNode: ContainerNode {
     ///
     /// - Returns: The side that the slot has come in from, or nil if it was built already.
     package final func jump(toSlot index: Int) -> UnitPoint? {
-        guard let scroll, let first = lines.run.first, let last = lines.run.last, let range = placedRange else { return nil }
+        guard let scroll, let first = lines.run.first, let last = lines.run.last, let range = placedRange else {
+            return nil
+        }
         let line = lines.map.line(ofSlot: index)
         guard line < first.index || line > last.index else { return nil }
         let layout = lineLayout(breadth: size[axis.cross])
         let start =
             line > last.index
-            ? last.start + CGFloat(line - last.index) * lines.pitch(layout) : first.start * CGFloat(line) / CGFloat(first.index)
+            ? last.start + CGFloat(line - last.index) * lines.pitch(layout)
+            : first.start * CGFloat(line) / CGFloat(first.index)
         lines.restart(at: line, start: start, layout: layout, parent: self)
         scroll.scroll(along: axis, to: scroll.offset[axis] + start - range.lowerBound)
         placedRange = start...start + range.upperBound - range.lowerBound

@@ -78,7 +78,8 @@ struct LineMap {
             if section.hasHeader { add(upTo: next + 1, isBanner: true, section: index) }
             add(upTo: section.slots.upperBound - (section.hasFooter ? 1 : 0), section: index)
             add(upTo: section.slots.upperBound, isBanner: true, section: index)
-            sections.append(Section(lines: firstLine..<count, hasHeader: section.hasHeader, hasFooter: section.hasFooter))
+            sections.append(
+                Section(lines: firstLine..<count, hasHeader: section.hasHeader, hasFooter: section.hasFooter))
         }
         add(upTo: slotCount)
     }

@@ -60,7 +60,9 @@ package final class PictureNode: ImageNode {
             let image = DrawItem.Content.image(appearance.bitmap, tint: tint, isSmooth: appearance.isSmooth)
             let clip = recorder.clip
             for row in slices(frame.minY..<frame.maxY, .vertical, appearance, clip.minY..<clip.maxY, recorder.scale) {
-                for column in slices(frame.minX..<frame.maxX, .horizontal, appearance, clip.minX..<clip.maxX, recorder.scale) {
+                for column in slices(
+                    frame.minX..<frame.maxX, .horizontal, appearance, clip.minX..<clip.maxX, recorder.scale)
+                {
                     recorder.clipped(to: PixelRect(column.shown, row.shown)) {
                         $0.add(image, frame: PixelRect(column.whole, row.whole))
                     }
@@ -68,7 +70,9 @@ package final class PictureNode: ImageNode {
             }
         }
         guard let fill = appearance.template else { return draw(in: &recorder, tint: nil) }
-        recorder.add(fill, frame: frame, ink: PixelRect(width: frame.width, height: frame.height)) { draw(in: &$0, tint: $1) }
+        recorder.add(fill, frame: frame, ink: PixelRect(width: frame.width, height: frame.height)) {
+            draw(in: &$0, tint: $1)
+        }
     }
 
     /// Divides one axis into the two caps and the stretched or repeated middle.

@@ -43,7 +43,8 @@ package final class ShapeNode: LayoutNode {
         switch style {
         case .fill(let style): return shape.contains(point, in: self, eoFill: style.isEOFilled) ? self : nil
         case .stroke(let stroke):
-            return shape.path(in: size, isMirrored: isMirrored).passes(within: stroke.lineWidth / 2, of: point) ? self : nil
+            return shape.path(in: size, isMirrored: isMirrored).passes(within: stroke.lineWidth / 2, of: point)
+                ? self : nil
         }
     }
 

@@ -57,7 +57,9 @@ package final class TextNode: MeasuredNode {
     package init(engine: any TextEngine) { self.engine = engine }
 
     package func setSpans(_ spans: [TextSpan], engine: any TextEngine, scale: CGFloat) {
-        guard spans != self.spans || engine !== self.engine || scale != self.scale || isMirrored != isRightToLeft else { return }
+        guard spans != self.spans || engine !== self.engine || scale != self.scale || isMirrored != isRightToLeft else {
+            return
+        }
         (self.spans, self.engine, self.scale, isRightToLeft) = (spans, engine, scale, isMirrored)
         (knownText, shrunkTexts) = (nil, [:])
         invalidateLayout()
@@ -140,14 +142,18 @@ package final class TextNode: MeasuredNode {
         return options.minimumScaleFactor < 1 && !Self.holds(fit) ? shrunk(fit) : fit
     }
 
-    private static func holds(_ fit: Fit) -> Bool { !fit.extent.isTruncated && fit.extent.height <= fit.constraints.height }
+    private static func holds(_ fit: Fit) -> Bool {
+        !fit.extent.isTruncated && fit.extent.height <= fit.constraints.height
+    }
 
     /// The largest font, in steps of half a pixel, in which nothing is cut; else the smallest allowed.
     private func shrunk(_ full: Fit) -> Fit {
         let fullSize = spans[0].font.pixelSize * 2
         func fit(halfPixels: Int) -> Fit {
             let factor = max(CGFloat(halfPixels) / fullSize, options.minimumScaleFactor)
-            let text = shrunkTexts[halfPixels] ?? engine.shape(spans.map { $0.scaled(by: factor) }, isRightToLeft: isRightToLeft)
+            let text =
+                shrunkTexts[halfPixels]
+                ?? engine.shape(spans.map { $0.scaled(by: factor) }, isRightToLeft: isRightToLeft)
             shrunkTexts[halfPixels] = text
             return Fit(text: text, constraints: full.constraints, extent: text.extent(within: full.constraints))
         }
@@ -189,7 +195,8 @@ package final class TextNode: MeasuredNode {
         for (span, fill) in fills.enumerated() {
             guard case .gradient = fill, fills.firstIndex(of: fill) == span else { continue }
             recorder.add(fill, frame: frame, ink: layout.ink) { recorder, color in
-                recorder.add(.text(layout, colors: fills.map { $0 == fill ? color : .clear }), frame: anchor, ink: layout.ink)
+                recorder.add(
+                    .text(layout, colors: fills.map { $0 == fill ? color : .clear }), frame: anchor, ink: layout.ink)
             }
         }
         for box in layout.attachments {

@@ -45,7 +45,8 @@ extension ScrollNode {
                 axis, main: thumb.lowerBound, cross: track.origin[axis.cross] + (ScrollBars.trackWidth - width) / 2)
             let size = CGSize(axis, main: thumb.upperBound - thumb.lowerBound, cross: width)
             if isActive {
-                recorder.addBox(recorder.pixels(of: track.offsetBy(dx: origin.x, dy: origin.y)), color: bars.color.opacity(0.06))
+                recorder.addBox(
+                    recorder.pixels(of: track.offsetBy(dx: origin.x, dy: origin.y)), color: bars.color.opacity(0.06))
             }
             recorder.addBox(
                 recorder.pixels(of: CGRect(origin: corner.adding(origin), size: size)),

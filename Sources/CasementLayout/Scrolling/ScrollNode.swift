@@ -61,7 +61,8 @@ package final class ScrollNode: UnaryNode {
     }
 
     package override func size(fitting proposal: ProposedViewSize) -> CGSize {
-        CGSize(width: length(along: .horizontal, fitting: proposal), height: length(along: .vertical, fitting: proposal))
+        CGSize(
+            width: length(along: .horizontal, fitting: proposal), height: length(along: .vertical, fitting: proposal))
     }
 
     override func length(along axis: Axis, fitting proposal: ProposedViewSize) -> CGFloat {
@@ -71,7 +72,8 @@ package final class ScrollNode: UnaryNode {
     }
 
     override func limits(along axis: Axis) -> Limits {
-        axes.includes(axis) ? .greedy : child.limits(along: axis).combined(with: .fixed(margins.total(along: axis)), by: +)
+        axes.includes(axis)
+            ? .greedy : child.limits(along: axis).combined(with: .fixed(margins.total(along: axis)), by: +)
     }
 
     override func placeChildren() {
@@ -117,10 +119,13 @@ package final class ScrollNode: UnaryNode {
 
     /// Whether there is content beyond the viewport in the direction of `distance`.
     package func canScroll(along axis: Axis, by distance: CGFloat) -> Bool {
-        axes.includes(axis) && (distance < 0 ? wantedOffset[axis] > 0 : distance > 0 && wantedOffset[axis] < maximumOffset[axis])
+        axes.includes(axis)
+            && (distance < 0 ? wantedOffset[axis] > 0 : distance > 0 && wantedOffset[axis] < maximumOffset[axis])
     }
 
-    package func scroll(along axis: Axis, by distance: CGFloat) { scroll(along: axis, to: wantedOffset[axis] + distance) }
+    package func scroll(along axis: Axis, by distance: CGFloat) {
+        scroll(along: axis, to: wantedOffset[axis] + distance)
+    }
 
     package func scroll(along axis: Axis, to position: CGFloat) {
         guard axes.includes(axis), !position.isNaN, position != wantedOffset[axis] else { return }
@@ -162,7 +167,9 @@ package final class ScrollNode: UnaryNode {
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         let frame = presentedFrame(at: origin)
         recorder.clipped(to: recorder.pixels(of: frame.outset(by: safeAreaReach))) { recorder in
-            if unpaintedShift != .zero { recorder.scrolls.append(DisplayList.Scroll(viewport: recorder.clip, shift: unpaintedShift)) }
+            if unpaintedShift != .zero {
+                recorder.scrolls.append(DisplayList.Scroll(viewport: recorder.clip, shift: unpaintedShift))
+            }
             child.record(in: &recorder, parentOrigin: origin)
             drawBars(in: &recorder, at: frame.origin)
         }

@@ -37,7 +37,7 @@ package final class RootNode: UnaryNode {
         return size
     }
 
-    package var idealSize: CGSize { child.size(fitting: .unspecified).outset(by: safeArea) }
+    package var maximumSize: CGSize { child.size(fitting: .infinity).outset(by: safeArea) }
 
     /// Measures and places whatever has changed.
     package func layOut() {
@@ -74,7 +74,8 @@ package final class RootNode: UnaryNode {
         let childSize = child.size(fitting: ProposedViewSize(safeSize))
         let corner = safeArea.mirrored(if: isMirrored).origin
         let origin = CGPoint(
-            x: corner.x + (safeSize.width - childSize.width) / 2, y: corner.y + (safeSize.height - childSize.height) / 2)
+            x: corner.x + (safeSize.width - childSize.width) / 2, y: corner.y + (safeSize.height - childSize.height) / 2
+        )
         return Placement(origin: origin, proposal: ProposedViewSize(safeSize), size: childSize)
     }
 }

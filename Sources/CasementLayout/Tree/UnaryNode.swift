@@ -37,7 +37,9 @@ package class UnaryNode: LayoutNode {
 
     package override func forEachChild(_ body: (LayoutNode) -> Void) { body(child) }
     override func placeChildren() { place(child, childPlacement(proposal: proposal, size: size)) }
-    override func draw(in recorder: inout Recorder, at origin: CGPoint) { child.record(in: &recorder, parentOrigin: origin) }
+    override func draw(in recorder: inout Recorder, at origin: CGPoint) {
+        child.record(in: &recorder, parentOrigin: origin)
+    }
 }
 
 /// The node of a modifier that does no layout: to its parent, it is its child.

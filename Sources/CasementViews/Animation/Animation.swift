@@ -31,19 +31,28 @@ public struct Animation: Hashable, Sendable {
         Animation(course: .curve(curve, duration: duration.isFinite ? max(0, duration) : 0))
     }
 
-    public static func timingCurve(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double, duration: TimeInterval = 0.35) -> Animation {
-        timingCurve(.bezier(startControlPoint: UnitPoint(x: x1, y: y1), endControlPoint: UnitPoint(x: x2, y: y2)), duration: duration)
+    public static func timingCurve(
+        _ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double, duration: TimeInterval = 0.35
+    ) -> Animation {
+        timingCurve(
+            .bezier(startControlPoint: UnitPoint(x: x1, y: y1), endControlPoint: UnitPoint(x: x2, y: y2)),
+            duration: duration)
     }
 
     /// Animations always add to those still playing, so no spring needs its `blendDuration`.
-    public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation { interpolatingSpring(spring) }
+    public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation {
+        interpolatingSpring(spring)
+    }
 
     @_disfavoredOverload
-    public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0) -> Animation {
+    public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0)
+        -> Animation
+    {
         spring(Spring(response: response, dampingRatio: dampingFraction))
     }
 
-    public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0) -> Animation {
+    public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0) -> Animation
+    {
         spring(Spring(duration: duration, bounce: bounce))
     }
 
@@ -68,20 +77,31 @@ public struct Animation: Hashable, Sendable {
     /// - Parameter initialVelocity: In multiples of the whole change per second.
     public static func interpolatingSpring(_ spring: Spring, initialVelocity: Double = 0) -> Animation {
         let velocity = initialVelocity.isFinite ? initialVelocity : 0
-        return Animation(course: .spring(spring, initialVelocity: velocity, duration: spring.settlingTime(initialVelocity: velocity)))
+        return Animation(
+            course: .spring(spring, initialVelocity: velocity, duration: spring.settlingTime(initialVelocity: velocity))
+        )
     }
 
-    public static func interpolatingSpring(mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0) -> Animation {
-        interpolatingSpring(Spring(mass: mass, stiffness: stiffness, damping: damping), initialVelocity: initialVelocity)
+    public static func interpolatingSpring(
+        mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0
+    ) -> Animation {
+        interpolatingSpring(
+            Spring(mass: mass, stiffness: stiffness, damping: damping), initialVelocity: initialVelocity)
     }
 
-    public static func interpolatingSpring(duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0) -> Animation {
+    public static func interpolatingSpring(
+        duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0
+    ) -> Animation {
         interpolatingSpring(Spring(duration: duration, bounce: bounce), initialVelocity: initialVelocity)
     }
 
-    public func delay(_ delay: TimeInterval) -> Animation { delay.isFinite ? Animation(course: .delayed(self, by: delay)) : self }
+    public func delay(_ delay: TimeInterval) -> Animation {
+        delay.isFinite ? Animation(course: .delayed(self, by: delay)) : self
+    }
 
-    public func speed(_ speed: Double) -> Animation { speed.isFinite && speed > 0 ? Animation(course: .hastened(self, by: speed)) : self }
+    public func speed(_ speed: Double) -> Animation {
+        speed.isFinite && speed > 0 ? Animation(course: .hastened(self, by: speed)) : self
+    }
 
     /// With `autoreverses`, each way counts as one.
     public func repeatCount(_ count: Int, autoreverses: Bool = true) -> Animation {
@@ -98,7 +118,8 @@ public struct Animation: Hashable, Sendable {
         case .curve(_, let duration), .spring(_, _, let duration): duration
         case .delayed(let base, let delay): max(0, base.duration + delay)
         case .hastened(let base, let speed): base.duration / speed
-        case .repeated(let base, let count, _): base.duration > 0 ? base.duration * (count.map(Double.init) ?? .infinity) : 0
+        case .repeated(let base, let count, _):
+            base.duration > 0 ? base.duration * (count.map(Double.init) ?? .infinity) : 0
         }
     }
 

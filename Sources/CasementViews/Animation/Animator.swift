@@ -82,7 +82,9 @@
         }
         (due, gliding) = (due + gliding, [])
         for (index, glide) in scrollGlides.enumerated() {
-            for axis in Axis.allCases { glide.scroll?.scroll(along: axis, by: glide.distance[axis] * (glide.run.progress - glide.progress)) }
+            for axis in Axis.allCases {
+                glide.scroll?.scroll(along: axis, by: glide.distance[axis] * (glide.run.progress - glide.progress))
+            }
             scrollGlides[index].progress = glide.run.progress
         }
         scrollGlides.removeAll { $0.run.isFinished || $0.scroll == nil }
@@ -92,13 +94,18 @@
     /// Plays the entrances and exits of the children that a container has gained and lost.
     func playTransitions(in container: ContainerNode, from old: [LayoutNode], change: Transaction) {
         guard container.isPlaced else { return }
-        func play(_ node: LayoutNode, _ half: KeyPath<AnyTransition, AnyTransition.Half>, _ start: (AbsentLook, AnimationRun) -> Void) {
+        func play(
+            _ node: LayoutNode, _ half: KeyPath<AnyTransition, AnyTransition.Half>,
+            _ start: (AbsentLook, AnimationRun) -> Void
+        ) {
             let half = node[AnyTransition.Key.self][keyPath: half]
             var change = change
             change.animation = half.animation ?? change.animation
             if half.look != AbsentLook(), let run = run(for: change) { start(half.look, run) }
         }
         for node in old where node.parent == nil { play(node, \.removal) { container.seeOut(node, to: $0, run: $1) } }
-        for node in container.children where !node.isPlaced { play(node, \.insertion) { container.bringIn(node, from: $0, run: $1) } }
+        for node in container.children where !node.isPlaced {
+            play(node, \.insertion) { container.bringIn(node, from: $0, run: $1) }
+        }
     }
 }

@@ -44,7 +44,9 @@ public struct Spring: Hashable, Sendable {
     }
 
     public init(mass: Double = 1, stiffness: Double, damping: Double) {
-        self.init(response: 2 * .pi * (mass / stiffness).squareRoot(), dampingRatio: damping / (2 * (mass * stiffness).squareRoot()))
+        self.init(
+            response: 2 * .pi * (mass / stiffness).squareRoot(),
+            dampingRatio: damping / (2 * (mass * stiffness).squareRoot()))
     }
 
     /// The time until what is left of the movement is too small to see.

@@ -8,7 +8,9 @@
 extension _Element {
     /// Notes that the view's value has changed, which matters if it is `Animatable` and the change is animated.
     final func retarget<Value>(from old: Value, to new: Value) {
-        guard graph.transaction.animation != nil || glides?.view != nil, let old = old as? any Animatable else { return }
+        guard graph.transaction.animation != nil || glides?.view != nil, let old = old as? any Animatable else {
+            return
+        }
         func open<A: Animatable>(_ old: A) {
             guard let new = new as? A, old.animatableData != new.animatableData else { return }
             let difference = old.animatableData - new.animatableData
@@ -44,7 +46,9 @@ extension _Element {
         var (old, lag) = known ?? (shown, Lag())
         if old != target {
             let (from, to) = (FillVector(old), FillVector(target))
-            lag.add(from - to, run: from.numbers.count == to.numbers.count ? graph.animator.run(for: graph.transaction) : nil)
+            lag.add(
+                from - to,
+                run: from.numbers.count == to.numbers.count ? graph.animator.run(for: graph.transaction) : nil)
         }
         ownGlides.fills[slot] = lag.isOver ? nil : (target, lag)
         guard !lag.isOver else { return target }
@@ -104,7 +108,8 @@ extension FillVector {
             switch course {
             case .linear(let start, let end): return .gradient(stops, .linear(start: point(start), end: point(end)))
             case .radial(let center, let start, let end):
-                return .gradient(stops, .radial(center: point(center), startRadius: change(start), endRadius: change(end)))
+                return .gradient(
+                    stops, .radial(center: point(center), startRadius: change(start), endRadius: change(end)))
             case .angular(let center, let start, let end):
                 let (start, end) = (Angle.radians(change(start.radians)), Angle.radians(change(end.radians)))
                 return .gradient(stops, .angular(center: point(center), start: start, end: end))

@@ -15,7 +15,9 @@ public struct Transaction: @unchecked Sendable {
     var completion: Completion?
 
     /// That of the changes being made now. It is per thread, not per task: a task started inside must not inherit it.
-    package static var current: Transaction { running.pointer?.assumingMemoryBound(to: Transaction.self).pointee ?? Transaction() }
+    package static var current: Transaction {
+        running.pointer?.assumingMemoryBound(to: Transaction.self).pointee ?? Transaction()
+    }
 
     fileprivate static let running: ThreadSlot = ThreadSlot()
 

@@ -20,7 +20,8 @@ public struct AnyTransition: Equatable, Sendable {
     public static let identity: AnyTransition = symmetric { _ in }
     public static let opacity: AnyTransition = symmetric { $0.opacity = 0 }
     public static let scale: AnyTransition = scale(scale: 0)
-    public static let slide: AnyTransition = asymmetric(insertion: .move(edge: .leading), removal: .move(edge: .trailing))
+    public static let slide: AnyTransition = asymmetric(
+        insertion: .move(edge: .leading), removal: .move(edge: .trailing))
 
     public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
         symmetric { ($0.scale, $0.anchor) = (scale.finite(in: "a transition's scale"), anchor) }
@@ -30,12 +31,17 @@ public struct AnyTransition: Equatable, Sendable {
     public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition { offset(CGSize(width: x, height: y)) }
 
     /// Moves the view by its own length towards an edge.
-    public static func move(edge: Edge) -> AnyTransition { symmetric { $0.relativeOffset[edge.axis] = edge.isStart ? -1 : 1 } }
+    public static func move(edge: Edge) -> AnyTransition {
+        symmetric { $0.relativeOffset[edge.axis] = edge.isStart ? -1 : 1 }
+    }
 
     /// Fades in from one edge and out towards the opposite one.
     public static func push(from edge: Edge) -> AnyTransition {
-        asymmetric(insertion: .move(edge: edge), removal: .move(edge: edge.isStart ? .end(of: edge.axis) : .start(of: edge.axis)))
-            .combined(with: .opacity)
+        asymmetric(
+            insertion: .move(edge: edge),
+            removal: .move(edge: edge.isStart ? .end(of: edge.axis) : .start(of: edge.axis))
+        )
+        .combined(with: .opacity)
     }
 
     public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition {
@@ -43,11 +49,14 @@ public struct AnyTransition: Equatable, Sendable {
     }
 
     public func combined(with other: AnyTransition) -> AnyTransition {
-        AnyTransition(insertion: insertion.combined(with: other.insertion), removal: removal.combined(with: other.removal))
+        AnyTransition(
+            insertion: insertion.combined(with: other.insertion), removal: removal.combined(with: other.removal))
     }
 
     public func animation(_ animation: Animation?) -> AnyTransition {
-        AnyTransition(insertion: Half(look: insertion.look, animation: animation), removal: Half(look: removal.look, animation: animation))
+        AnyTransition(
+            insertion: Half(look: insertion.look, animation: animation),
+            removal: Half(look: removal.look, animation: animation))
     }
 
     private static func symmetric(_ change: (inout AbsentLook) -> Void) -> AnyTransition {

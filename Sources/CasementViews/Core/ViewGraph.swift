@@ -47,7 +47,8 @@
 
     /// When `update` next has work to do though nothing happens, on the clock; nil at rest.
     package func nextDeadline(frameInterval: @autoclosure () -> Double) -> Double? {
-        let frame = animator.isRunning || surfaces.contains(where: \.root.isAnimating) ? animator.time + frameInterval() : nil
+        let frame =
+            animator.isRunning || surfaces.contains(where: \.root.isAnimating) ? animator.time + frameInterval() : nil
         return [frame, clock.nextDeadline].compactMap(\.self).min()
     }
 
@@ -65,7 +66,8 @@
             for surface in surfaces { surface.didUpdate() }
             if inbox.isEmpty, dirty.isEmpty, actions.isEmpty, !surfaces.contains(where: \.root.needsLayout) { return }
         }
-        Diagnostics.report("state kept changing through \(Self.roundLimit) updates of one frame; is it written in a body?")
+        Diagnostics.report(
+            "state kept changing through \(Self.roundLimit) updates of one frame; is it written in a body?")
     }
 
     private func runRound() {
@@ -94,7 +96,8 @@
                 let batch = dirty.sorted { $0.element.depth < $1.element.depth }
                 dirty.removeAll(keepingCapacity: true)
                 for (element, transaction) in batch where element.isDirty && element.isMounted {
-                    self.transaction = transaction.map { transactionRewriters > 0 ? element.rewrittenByAncestors($0) : $0 } ?? .frame
+                    self.transaction =
+                        transaction.map { transactionRewriters > 0 ? element.rewrittenByAncestors($0) : $0 } ?? .frame
                     element.isDirty = false
                     element.refresh()
                 }

@@ -32,7 +32,9 @@ class ContainerElement: NodeElement {
         child?.appendNodes(to: &nodes)
         let old = container.children
         container.setChildren(nodes)
-        if let change = pendingChange.take() { graph.animator.playTransitions(in: container, from: old, change: change) }
+        if let change = pendingChange.take() {
+            graph.animator.playTransitions(in: container, from: old, change: change)
+        }
     }
 }
 

@@ -53,7 +53,8 @@
         parent = site.parent
         scope = site.scope
         depth = (site.parent?.depth ?? 0) + 1
-        let mixed = ((site.parent?.identity ?? 0) &+ 1 ^ UInt64(truncatingIfNeeded: site.position)) &* 0x9E37_79B9_7F4A_7C15
+        let mixed =
+            ((site.parent?.identity ?? 0) &+ 1 ^ UInt64(truncatingIfNeeded: site.position)) &* 0x9E37_79B9_7F4A_7C15
         identity = mixed ^ mixed >> 32
     }
 

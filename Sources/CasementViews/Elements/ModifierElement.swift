@@ -57,7 +57,8 @@ class WrappingElement: _Element {
     final override func wrapped(_ node: LayoutNode) -> LayoutNode { super.wrapped(wrapper(for: node)) }
 
     final override func forget(_ node: LayoutNode) {
-        guard let dropped = first?.child === node ? first.take() : others.removeValue(forKey: ObjectIdentifier(node)) else {
+        guard let dropped = first?.child === node ? first.take() : others.removeValue(forKey: ObjectIdentifier(node))
+        else {
             return
         }
         didDrop(dropped)

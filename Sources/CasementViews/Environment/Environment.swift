@@ -14,7 +14,9 @@
     public init(_ type: Value.Type) where Value: AnyObject & Observable {
         source = nil
         read = {
-            guard let object = $0[type] else { fatalError("No \(type) in the environment: add .environment(_:) to an ancestor") }
+            guard let object = $0[type] else {
+                fatalError("No \(type) in the environment: add .environment(_:) to an ancestor")
+            }
             return object
         }
     }

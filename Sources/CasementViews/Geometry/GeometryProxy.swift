@@ -42,7 +42,9 @@ extension LayoutNode {
     package func owner(of space: CoordinateSpace) -> LayoutNode? {
         guard case .named(let name) = space else { return space.isLocal ? self : nil }
         if let wanted = name.base as? NamedCoordinateSpace.ScrollViewName {
-            return lineage.dropFirst().first { node in (node as? ScrollNode).map { wanted.axis.map($0.axes.includes) ?? true } == true }
+            return lineage.dropFirst().first { node in
+                (node as? ScrollNode).map { wanted.axis.map($0.axes.includes) ?? true } == true
+            }
         }
         return lineage.first { (($0 as? HookNode)?.hook as? SpaceName.Hook)?.name == name }
     }
@@ -113,7 +115,8 @@ public struct GeometryProxy {
 
     /// The bounds of an enclosing named space in this view's coordinates; nil if there is none.
     public func bounds(of space: NamedCoordinateSpace) -> CGRect? {
-        read { node in node.owner(of: space.coordinateSpace).map { node.convertFromWindow($0.frame(in: .global)) } } ?? nil
+        read { node in node.owner(of: space.coordinateSpace).map { node.convertFromWindow($0.frame(in: .global)) } }
+            ?? nil
     }
 
     /// Where an anchor from another view is in this one.

@@ -53,7 +53,8 @@ nonisolated extension View {
         for type: Value.Type, of transform: @escaping (GeometryProxy) -> Value, action: @escaping (Value, Value) -> Void
     ) -> some View {
         modifier(
-            LayoutObserver(needs: .position, read: { transform(GeometryProxy($0, reads: GeometryProxy.Reads())) }, action: action))
+            LayoutObserver(
+                needs: .position, read: { transform(GeometryProxy($0, reads: GeometryProxy.Reads())) }, action: action))
     }
 
     public func onGeometryChange<Value: Equatable>(

@@ -15,7 +15,9 @@ public struct SpatialTapGesture: _PrimitiveGesture {
     public func _phase(of press: _Press) -> _GesturePhase<Value> {
         guard press.excursion() < Theme.clickSlop else { return .failed }
         guard let deadline = press.multiClickDeadline else { return .possible(deadline: nil) }
-        guard press.clickCount.isMultiple(of: max(1, count)) else { return press.now < deadline ? .possible(deadline: deadline) : .failed }
+        guard press.clickCount.isMultiple(of: max(1, count)) else {
+            return press.now < deadline ? .possible(deadline: deadline) : .failed
+        }
         return .ended(Value(location: press.convert(press.location, to: coordinateSpace)))
     }
 }
@@ -26,7 +28,9 @@ public struct TapGesture: _PrimitiveGesture {
 
     nonisolated public init(count: Int = 1) { self.count = count }
 
-    public func _phase(of press: _Press) -> _GesturePhase<Void> { SpatialTapGesture(count: count)._phase(of: press).map { _ in } }
+    public func _phase(of press: _Press) -> _GesturePhase<Void> {
+        SpatialTapGesture(count: count)._phase(of: press).map { _ in }
+    }
 }
 
 /// A press that is held. Its value is true from when the button goes down.
@@ -56,10 +60,14 @@ public struct DragGesture: _PrimitiveGesture {
         /// Points a second.
         public let velocity: CGSize
 
-        public var translation: CGSize { CGSize(width: location.x - startLocation.x, height: location.y - startLocation.y) }
+        public var translation: CGSize {
+            CGSize(width: location.x - startLocation.x, height: location.y - startLocation.y)
+        }
 
         /// Where the drag would coast to if it were let go now.
-        public var predictedEndLocation: CGPoint { CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4) }
+        public var predictedEndLocation: CGPoint {
+            CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4)
+        }
 
         public var predictedEndTranslation: CGSize {
             CGSize(width: predictedEndLocation.x - startLocation.x, height: predictedEndLocation.y - startLocation.y)
@@ -88,7 +96,8 @@ package struct ButtonGesture: _PrimitiveGesture {
     nonisolated package init() {}
 
     package func _phase(of press: _Press) -> _GesturePhase<Bool> {
-        let isInside = press.bounds.contains(press.convert(press.location, to: .local)) || press.excursion() < Theme.clickSlop
+        let isInside =
+            press.bounds.contains(press.convert(press.location, to: .local)) || press.excursion() < Theme.clickSlop
         return press.isReleased ? (isInside ? .ended(true) : .failed) : .tentative(isInside, deadline: nil)
     }
 }
@@ -115,9 +124,12 @@ extension View {
 
     @_disfavoredOverload
     public func onLongPressGesture(
-        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?, perform action: @escaping () -> Void
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?,
+        perform action: @escaping () -> Void
     ) -> some View {
-        onLongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action, onPressingChanged: pressing)
+        onLongPressGesture(
+            minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action,
+            onPressingChanged: pressing)
     }
 }
 

@@ -120,7 +120,9 @@ nonisolated extension View {
         modifier(GestureModifier(gesture: gesture, precedence: .normal, mask: mask))
     }
 
-    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self.gesture(gesture, including: isEnabled ? .all : .subviews) }
+    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
+        self.gesture(gesture, including: isEnabled ? .all : .subviews)
+    }
 
     /// Adds a gesture that those of the views inside give way to.
     public func highPriorityGesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View {
@@ -146,7 +148,9 @@ nonisolated extension View {
 
     fileprivate init(element: _Element) { self.element = element }
 
-    var isEnabled: Bool { mask.contains(.gesture) && element?.isMounted == true && element?.environment.isEnabled == true }
+    var isEnabled: Bool {
+        mask.contains(.gesture) && element?.isMounted == true && element?.environment.isEnabled == true
+    }
 }
 
 private struct GestureModifier<G: Gesture> {

@@ -32,7 +32,8 @@
     func move(to location: CGPoint) {
         let elapsed = clock.now - press.now
         if elapsed > 0 {
-            press.velocity = CGSize(width: (location.x - press.location.x) / elapsed, height: (location.y - press.location.y) / elapsed)
+            press.velocity = CGSize(
+                width: (location.x - press.location.x) / elapsed, height: (location.y - press.location.y) / elapsed)
         }
         press.location = location
         let distance = press.start.distance(to: location)
@@ -65,7 +66,9 @@
             var contender = contender
             let isExclusive = contender.hook.precedence != .simultaneous
             let seen = press(for: contender)
-            guard contender.hook.isEnabled, !(isExclusive && hasWinner), let gesture = contender.hook.gesture else { return drop(contender) }
+            guard contender.hook.isEnabled, !(isExclusive && hasWinner), let gesture = contender.hook.gesture else {
+                return drop(contender)
+            }
             let phase = gesture.standing(in: seen)
             let isWaiting = isExclusive && isBlocked
             deadlines += [phase.deadline].compactMap(\.self)
@@ -108,6 +111,7 @@ extension LayoutNode {
     fileprivate var transformFromWindow: CGAffineTransform {
         let origin = convertFromWindow(CGPoint.zero)
         let (x, y) = (convertFromWindow(CGPoint(x: 1, y: 0)), convertFromWindow(CGPoint(x: 0, y: 1)))
-        return CGAffineTransform(a: x.x - origin.x, b: x.y - origin.y, c: y.x - origin.x, d: y.y - origin.y, tx: origin.x, ty: origin.y)
+        return CGAffineTransform(
+            a: x.x - origin.x, b: x.y - origin.y, c: y.x - origin.x, d: y.y - origin.y, tx: origin.x, ty: origin.y)
     }
 }

@@ -88,5 +88,7 @@ extension Gesture {
 }
 
 extension GestureState where Value: ExpressibleByNilLiteral {
-    public init(resetTransaction: Transaction = Transaction()) { self.init(wrappedValue: nil, resetTransaction: resetTransaction) }
+    public init(resetTransaction: Transaction = Transaction()) {
+        self.init(wrappedValue: nil, resetTransaction: resetTransaction)
+    }
 }

@@ -31,7 +31,9 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: _PrimitiveGe
         case (.failed, .failed): return .failed
         case (.ended, .ended), (.ended, .failed), (.failed, .ended): return .ended(value)
         case (.active, _), (_, .active): return .active(value)
-        default: return value.first == nil && value.second == nil ? .possible(deadline: deadline) : .tentative(value, deadline: deadline)
+        default:
+            return value.first == nil && value.second == nil
+                ? .possible(deadline: deadline) : .tentative(value, deadline: deadline)
         }
     }
 
@@ -60,7 +62,9 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: _PrimitiveGestur
         let opening = first._phase(of: press)
         guard case .ended(let done) = opening else { return opening.map(Value.first) }
         let sequel = second._phase(of: press)
-        if case .possible(let deadline) = sequel { return deadline.map { .tentative(.second(done, nil), deadline: $0) } ?? .active(.second(done, nil)) }
+        if case .possible(let deadline) = sequel {
+            return deadline.map { .tentative(.second(done, nil), deadline: $0) } ?? .active(.second(done, nil))
+        }
         return sequel.map { .second(done, $0) }
     }
 
@@ -102,9 +106,15 @@ extension SequenceGesture.Value: Equatable where First.Value: Equatable, Second.
 extension ExclusiveGesture.Value: Equatable where First.Value: Equatable, Second.Value: Equatable {}
 
 extension Gesture {
-    public func simultaneously<Other: Gesture>(with other: Other) -> SimultaneousGesture<Self, Other> { SimultaneousGesture(self, other) }
-    public func sequenced<Other: Gesture>(before other: Other) -> SequenceGesture<Self, Other> { SequenceGesture(self, other) }
-    public func exclusively<Other: Gesture>(before other: Other) -> ExclusiveGesture<Self, Other> { ExclusiveGesture(self, other) }
+    public func simultaneously<Other: Gesture>(with other: Other) -> SimultaneousGesture<Self, Other> {
+        SimultaneousGesture(self, other)
+    }
+    public func sequenced<Other: Gesture>(before other: Other) -> SequenceGesture<Self, Other> {
+        SequenceGesture(self, other)
+    }
+    public func exclusively<Other: Gesture>(before other: Other) -> ExclusiveGesture<Self, Other> {
+        ExclusiveGesture(self, other)
+    }
 
     /// A part that ends before the whole does must hear of its end only once.
     fileprivate func reportUnlessEndedBefore(_ press: _Press, isCancelled: Bool) {

@@ -29,6 +29,8 @@ private enum PreviewLayoutKey: LayoutValueKey { static var defaultValue: Preview
 private enum PreviewNameKey: LayoutValueKey { static var defaultValue: String? { nil } }
 
 nonisolated extension View {
-    public func previewLayout(_ layout: PreviewLayout) -> some View { layoutValue(key: PreviewLayoutKey.self, value: layout) }
+    public func previewLayout(_ layout: PreviewLayout) -> some View {
+        layoutValue(key: PreviewLayoutKey.self, value: layout)
+    }
     public func previewDisplayName(_ name: String?) -> some View { layoutValue(key: PreviewNameKey.self, value: name) }
 }

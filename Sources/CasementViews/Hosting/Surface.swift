@@ -83,11 +83,15 @@
     func didUpdate() { pointer.updateHover() }
 
     /// What the window shows now; nil if that has not changed since it was last asked.
-    package func displayListIfChanged() -> DisplayList? { root.needsDisplay ? root.record(background: background) : nil }
+    package func displayListIfChanged() -> DisplayList? {
+        root.needsDisplay ? root.record(background: background) : nil
+    }
 
     /// Takes an event. The views are brought up to date first, so that it meets what the user would see.
     package func handle(_ event: InputEvent) {
-        func point(_ state: PointerState) -> CGPoint { CGPoint(x: state.position.x / traits.scale, y: state.position.y / traits.scale) }
+        func point(_ state: PointerState) -> CGPoint {
+            CGPoint(x: state.position.x / traits.scale, y: state.position.y / traits.scale)
+        }
         switch event {
         case .pointerMoved(let state): pointer.move(to: point(state))
         case .pointerExited: pointer.move(to: nil)

@@ -36,7 +36,9 @@ public struct Image: Equatable, Sendable {
     /// Makes the image take the room offered.
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
         var image = self
-        (image.isResizable, image.capInsets, image.resizingMode) = (true, capInsets.finite(in: "capInsets"), resizingMode)
+        (image.isResizable, image.capInsets, image.resizingMode) = (
+            true, capInsets.finite(in: "capInsets"), resizingMode
+        )
         return image
     }
 }
@@ -62,7 +64,8 @@ private struct PictureView: _PrimitiveView, LeafView {
         let picture = environment.imageSource.picture(reference, scale: environment.displayScale)
         var appearance = PictureNode.Appearance(bitmap: picture.bitmap)
         (appearance.capInsets, appearance.tiles) = (image.capInsets, image.resizingMode == .tile)
-        node.naturalSize = PixelRect(width: picture.bitmap.width, height: picture.bitmap.height).points(scale: picture.scale).size
+        node.naturalSize =
+            PixelRect(width: picture.bitmap.width, height: picture.bitmap.height).points(scale: picture.scale).size
         (node.appearance, node.isResizable, node.label) = (appearance, image.isResizable, image.label)
     }
 }
@@ -78,8 +81,12 @@ private struct SymbolView: _PrimitiveView, LeafView {
         let environment = element.environment
         let box = environment.symbolBox(for: environment.fontRequest)
         let side = CGFloat(box.width) / environment.displayScale
-        (node.naturalSize, node.baseline) = (CGSize(width: side, height: side), CGFloat(box.ascent) / environment.displayScale)
-        (node.symbol, node.isResizable, node.label) = (environment.imageSource.symbol(named: name), image.isResizable, image.label)
+        (node.naturalSize, node.baseline) = (
+            CGSize(width: side, height: side), CGFloat(box.ascent) / environment.displayScale
+        )
+        (node.symbol, node.isResizable, node.label) = (
+            environment.imageSource.symbol(named: name), image.isResizable, image.label
+        )
         node.fill = element.gliding(from: node.fill, to: ForegroundStyle().fill(in: environment))
     }
 }
@@ -107,5 +114,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
-    public func imageScale(_ scale: Image.Scale) -> some View { changingEnvironment(with: scale) { $0.imageScale = $1 } }
+    public func imageScale(_ scale: Image.Scale) -> some View {
+        changingEnvironment(with: scale) { $0.imageScale = $1 }
+    }
 }

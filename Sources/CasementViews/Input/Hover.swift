@@ -11,7 +11,9 @@ nonisolated extension View {
     }
 
     /// Calls `action` as the pointer moves over the view, and when it leaves.
-    public func onContinuousHover(coordinateSpace: CoordinateSpace = .local, perform action: @escaping (HoverPhase) -> Void) -> some View {
+    public func onContinuousHover(
+        coordinateSpace: CoordinateSpace = .local, perform action: @escaping (HoverPhase) -> Void
+    ) -> some View {
         modifier(Hovering(space: coordinateSpace, action: action))
     }
 }

@@ -36,7 +36,9 @@
     func press(at point: CGPoint, modifiers: EventModifiers) {
         move(to: point)
         let last = arena?.press
-        let isRepeat = last.map { clock.now < $0.multiClickDeadline ?? -.infinity && $0.start.distance(to: point) < Theme.clickSlop }
+        let isRepeat = last.map {
+            clock.now < $0.multiClickDeadline ?? -.infinity && $0.start.distance(to: point) < Theme.clickSlop
+        }
         if isRepeat != true, last?.isReleased == true { arena?.stopWaitingForClicks() }
         arena.take()?.cancel()
         let hit = root.hitTest(point, for: .press)
@@ -67,14 +69,20 @@
     /// On each axis, the innermost scroll view that can still move that way takes it.
     func scroll(by notches: CGVector, at point: CGPoint, modifiers: EventModifiers) {
         move(to: point)
-        let scrolls = (root.hitTest(point, for: .press)?.lineage.compactMap { $0 as? ScrollNode } ?? []).filter(\.isEnabled)
+        let scrolls = (root.hitTest(point, for: .press)?.lineage.compactMap { $0 as? ScrollNode } ?? []).filter(
+            \.isEnabled)
         var distance = CGPoint(x: notches.dx * Theme.wheelStep, y: notches.dy * Theme.wheelStep)
         // Most mice have one wheel: Shift turns it sideways, and so does having nothing else to scroll.
-        let isSideways = distance.x == 0 && (modifiers.contains(.shift) || !scrolls.contains { $0.axes.contains(.vertical) })
+        let isSideways =
+            distance.x == 0 && (modifiers.contains(.shift) || !scrolls.contains { $0.axes.contains(.vertical) })
         if isSideways { distance = CGPoint(x: distance.y, y: 0) }
         for axis in Axis.allCases {
-            func step(_ scroll: ScrollNode) -> CGFloat { axis == .horizontal && scroll.isMirrored && !isSideways ? -distance.x : distance[axis] }
-            if let scroll = scrolls.first(where: { $0.canScroll(along: axis, by: step($0)) }) { scroll.scroll(along: axis, by: step(scroll)) }
+            func step(_ scroll: ScrollNode) -> CGFloat {
+                axis == .horizontal && scroll.isMirrored && !isSideways ? -distance.x : distance[axis]
+            }
+            if let scroll = scrolls.first(where: { $0.canScroll(along: axis, by: step($0)) }) {
+                scroll.scroll(along: axis, by: step(scroll))
+            }
         }
     }
 
@@ -92,7 +100,8 @@
 
         let scroll = thumbDrag?.scroll ?? hit as? ScrollNode
         if hoveredScroll !== scroll { hoveredScroll?.bars.active = nil }
-        scroll?.bars.active = thumbDrag?.axis ?? location.flatMap { point in scroll.flatMap { $0.bar(at: $0.convertFromWindow(point)) } }
+        scroll?.bars.active =
+            thumbDrag?.axis ?? location.flatMap { point in scroll.flatMap { $0.bar(at: $0.convertFromWindow(point)) } }
         hoveredScroll = scroll
     }
 }

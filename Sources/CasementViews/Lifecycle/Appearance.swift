@@ -14,7 +14,8 @@ nonisolated extension View {
 
     /// Runs a task from when the view appears, and cancels it when the view disappears.
     public func task(
-        priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: sending @escaping @isolated(any) () async -> Void
+        priority: TaskPriority = .userInitiated,
+        @_inheritActorContext _ action: sending @escaping @isolated(any) () async -> Void
     ) -> some View {
         task(id: 0, priority: priority, action)
     }

@@ -6,7 +6,8 @@ nonisolated extension View {
             if length < 0 { Diagnostics.report("frame(width:height:) was given a negative length; 0 is used") }
             return max(0, length)
         }
-        return modifier(FixedFrame(lengths: ProposedViewSize(width: valid(width), height: valid(height)), alignment: alignment))
+        return modifier(
+            FixedFrame(lengths: ProposedViewSize(width: valid(width), height: valid(height)), alignment: alignment))
     }
 
     /// Puts the view in a frame that follows the room offered, within bounds.
@@ -43,7 +44,8 @@ nonisolated extension View {
     ///
     /// - Parameter aspectRatio: Width ÷ height; nil keeps the shape of the view's ideal size.
     public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View {
-        modifier(AspectRatio(ratio: aspectRatio.finite(in: "aspectRatio").flatMap { $0 > 0 ? $0 : nil }, mode: contentMode))
+        modifier(
+            AspectRatio(ratio: aspectRatio.finite(in: "aspectRatio").flatMap { $0 > 0 ? $0 : nil }, mode: contentMode))
     }
 
     public func aspectRatio(_ aspectRatio: CGSize, contentMode: ContentMode) -> some View {

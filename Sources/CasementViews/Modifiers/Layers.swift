@@ -14,12 +14,14 @@ nonisolated extension View {
         modifier(Backdrop(style: style, edges: edges, isBehind: false))
     }
 
-    public func overlay(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+    public func overlay(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View
+    {
         overlay { shape.fill(style, style: fillStyle) }
     }
 
     /// Puts views behind this one, offering them its size.
-    public func background<Layer: View>(alignment: Alignment = .center, @ViewBuilder content: () -> Layer) -> some View {
+    public func background<Layer: View>(alignment: Alignment = .center, @ViewBuilder content: () -> Layer) -> some View
+    {
         modifier(Layering(secondary: content(), alignment: alignment, role: .background))
     }
 
@@ -37,7 +39,9 @@ nonisolated extension View {
         background(.background, ignoresSafeAreaEdges: edges)
     }
 
-    public func background(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+    public func background(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle())
+        -> some View
+    {
         background { shape.fill(style, style: fillStyle) }
     }
 

@@ -22,7 +22,9 @@ nonisolated extension View {
         edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         @ViewBuilder content: () -> Bar
     ) -> some View {
-        modifier(SafeAreaInset(secondary: content(), edge: edge == .top ? .top : .bottom, guide: alignment.guide, gap: spacing))
+        modifier(
+            SafeAreaInset(
+                secondary: content(), edge: edge == .top ? .top : .bottom, guide: alignment.guide, gap: spacing))
     }
 
     /// Puts a bar beside the view, as part of its safe area.
@@ -31,7 +33,9 @@ nonisolated extension View {
         @ViewBuilder content: () -> Bar
     ) -> some View {
         modifier(
-            SafeAreaInset(secondary: content(), edge: edge == .leading ? .leading : .trailing, guide: alignment.guide, gap: spacing))
+            SafeAreaInset(
+                secondary: content(), edge: edge == .leading ? .leading : .trailing, guide: alignment.guide,
+                gap: spacing))
     }
 }
 

@@ -15,7 +15,7 @@ extension CGFloat? {
 }
 
 extension EdgeInsets {
-    func finite(in place: String) -> EdgeInsets {
+    package func finite(in place: String) -> EdgeInsets {
         EdgeInsets(
             top: top.finite(in: place), leading: leading.finite(in: place), bottom: bottom.finite(in: place),
             trailing: trailing.finite(in: place))

@@ -1,11 +1,15 @@
 nonisolated extension View {
     /// Fades the view as one group.
-    public func opacity(_ opacity: Double) -> some View { modifier(Opacity(animatableData: opacity.isNaN ? 1 : opacity)) }
+    public func opacity(_ opacity: Double) -> some View {
+        modifier(Opacity(animatableData: opacity.isNaN ? 1 : opacity))
+    }
 
     /// Keeps the view's room but neither draws it nor lets it be clicked.
     public func hidden() -> some View { modifier(Presence(isHidden: true, allowsHitTesting: false)) }
 
-    public func allowsHitTesting(_ enabled: Bool) -> some View { modifier(Presence(isHidden: false, allowsHitTesting: enabled)) }
+    public func allowsHitTesting(_ enabled: Bool) -> some View {
+        modifier(Presence(isHidden: false, allowsHitTesting: enabled))
+    }
 
     /// Cuts off whatever lies outside the view's frame.
     public func clipped(antialiased: Bool = false) -> some View { clipShape(Rectangle()) }

@@ -28,7 +28,8 @@ extension Anchor: @unchecked Sendable where Value: Sendable {}
 
 extension Anchor: Equatable where Value: Equatable {
     public static func == (left: Anchor, right: Anchor) -> Bool {
-        left.node.node === right.node.node && left.source.resolve(left.frameWhenMade) == right.source.resolve(right.frameWhenMade)
+        left.node.node === right.node.node
+            && left.source.resolve(left.frameWhenMade) == right.source.resolve(right.frameWhenMade)
     }
 }
 
@@ -62,7 +63,8 @@ nonisolated extension View {
     }
 
     public func transformAnchorPreference<Value, Key: PreferenceKey>(
-        key: Key.Type = Key.self, value: Anchor<Value>.Source, transform: @escaping (inout Key.Value, Anchor<Value>) -> Void
+        key: Key.Type = Key.self, value: Anchor<Value>.Source,
+        transform: @escaping (inout Key.Value, Anchor<Value>) -> Void
     ) -> some View {
         modifier(PreferenceWriter<Key>(isAnchored: true) { transform(&$0, Anchor(value, of: $1)) })
     }

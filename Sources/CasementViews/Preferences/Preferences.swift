@@ -77,21 +77,27 @@ nonisolated extension View {
     @MainActor public func overlayPreferenceValue<Key: PreferenceKey, Layer: View>(
         _ key: Key.Type, alignment: Alignment = .center, @ViewBuilder _ transform: @escaping (Key.Value) -> Layer
     ) -> some View {
-        PreferenceReader(key, content: self) { content, value in content.overlay(alignment: alignment) { value.map(transform) } }
+        PreferenceReader(key, content: self) { content, value in
+            content.overlay(alignment: alignment) { value.map(transform) }
+        }
     }
 
     /// Puts views that depend on the content's preference behind it.
     @MainActor public func backgroundPreferenceValue<Key: PreferenceKey, Layer: View>(
         _ key: Key.Type, alignment: Alignment = .center, @ViewBuilder _ transform: @escaping (Key.Value) -> Layer
     ) -> some View {
-        PreferenceReader(key, content: self) { content, value in content.background(alignment: alignment) { value.map(transform) } }
+        PreferenceReader(key, content: self) { content, value in
+            content.background(alignment: alignment) { value.map(transform) }
+        }
     }
 
     fileprivate func observing<Key: PreferenceKey>(
         _ key: Key.Type, isSame: @escaping (Key.Value, Key.Value) -> Bool, action: @escaping (Key.Value) -> Void
     ) -> some View {
         modifier(
-            LayoutObserver(needs: [], read: { $0.child.preference(key) ?? Key.defaultValue }, isSame: isSame) { action($1) })
+            LayoutObserver(needs: [], read: { $0.child.preference(key) ?? Key.defaultValue }, isSame: isSame) {
+                action($1)
+            })
     }
 }
 

@@ -30,7 +30,8 @@ public struct LazyVGrid<Content: View> {
         columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
-        container = LazyContainer(items: columns, guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
+        container = LazyContainer(
+            items: columns, guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
     }
 }
 
@@ -42,7 +43,8 @@ public struct LazyHGrid<Content: View> {
         rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
-        container = LazyContainer(items: rows, guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
+        container = LazyContainer(
+            items: rows, guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
     }
 }
 

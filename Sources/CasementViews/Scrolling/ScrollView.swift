@@ -116,7 +116,9 @@ nonisolated extension View {
         changingEnvironment(with: disabled) { if $1 { $0.isScrollEnabled = false } }
     }
 
-    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View {
+    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
+        -> some View
+    {
         changingEnvironment(with: (visibility.isShown, axes)) {
             if $1.0 { $0.scrolling.indicatedAxes.formUnion($1.1) } else { $0.scrolling.indicatedAxes.subtract($1.1) }
         }

@@ -31,7 +31,9 @@ public struct ScrollViewProxy: Sendable {
         MainActor.assumeIsolated {
             guard let reader = self.anchor.element, reader.isMounted else { return }
             reader.graph.afterLayout {
-                if reader.isMounted { reader.descendant(identifiedBy: id)?.scrollIntoView(anchor: anchor, within: reader, transaction) }
+                if reader.isMounted {
+                    reader.descendant(identifiedBy: id)?.scrollIntoView(anchor: anchor, within: reader, transaction)
+                }
             }
         }
     }
@@ -52,12 +54,15 @@ extension _Element {
         guard let target = nodes.first, let root = target.root else { return }
         var inside: Set<ObjectIdentifier> = []
         for ancestor in ancestors { ancestor.forEachBuiltNode { inside.insert(ObjectIdentifier($0)) } }
-        for case let scroll as ScrollNode in target.lineage.dropFirst() where inside.contains(ObjectIdentifier(scroll)) {
+        for case let scroll as ScrollNode in target.lineage.dropFirst() where inside.contains(ObjectIdentifier(scroll))
+        {
             let before = scroll.scrolledDistance
             scroll.reveal(target, anchor: anchor ?? side)
             root.layOut()
             // After a jump the rows in between were never built, so there is nothing to glide over.
-            if side == nil, let run = graph.animator.run(for: transaction) { graph.animator.glide(scroll, from: before, run: run) }
+            if side == nil, let run = graph.animator.run(for: transaction) {
+                graph.animator.glide(scroll, from: before, run: run)
+            }
         }
     }
 }

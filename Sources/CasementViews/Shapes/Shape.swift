@@ -13,7 +13,9 @@ nonisolated extension Shape {
 
     @MainActor public var body: _ShapeView<Self, ForegroundStyle> { fill() }
 
-    public func fill<Style: ShapeStyle>(_ content: Style = .foreground, style: FillStyle = FillStyle()) -> _ShapeView<Self, Style> {
+    public func fill<Style: ShapeStyle>(_ content: Style = .foreground, style: FillStyle = FillStyle()) -> _ShapeView<
+        Self, Style
+    > {
         _ShapeView(shape: self, paint: content, style: .fill(style))
     }
 
@@ -27,7 +29,9 @@ nonisolated extension Shape {
     }
 
     public func stroke(style: StrokeStyle) -> _ShapeView<Self, ForegroundStyle> { stroke(.foreground, style: style) }
-    public func stroke(lineWidth: CGFloat = 1) -> _ShapeView<Self, ForegroundStyle> { stroke(.foreground, lineWidth: lineWidth) }
+    public func stroke(lineWidth: CGFloat = 1) -> _ShapeView<Self, ForegroundStyle> {
+        stroke(.foreground, lineWidth: lineWidth)
+    }
 }
 
 /// A shape that can be moved inwards.
@@ -39,11 +43,15 @@ nonisolated public protocol InsettableShape: Shape {
 
 nonisolated extension InsettableShape {
     /// Traces the outline with a line that lies just inside it.
-    public func strokeBorder<Style: ShapeStyle>(_ content: Style = .foreground, style: StrokeStyle) -> _ShapeView<InsetShape, Style> {
+    public func strokeBorder<Style: ShapeStyle>(_ content: Style = .foreground, style: StrokeStyle) -> _ShapeView<
+        InsetShape, Style
+    > {
         inset(by: style.lineWidth.finite(in: "strokeBorder's lineWidth") / 2).stroke(content, style: style)
     }
 
-    public func strokeBorder<Style: ShapeStyle>(_ content: Style = .foreground, lineWidth: CGFloat = 1) -> _ShapeView<InsetShape, Style> {
+    public func strokeBorder<Style: ShapeStyle>(_ content: Style = .foreground, lineWidth: CGFloat = 1) -> _ShapeView<
+        InsetShape, Style
+    > {
         strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
     }
 }

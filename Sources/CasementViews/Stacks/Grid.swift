@@ -46,7 +46,9 @@ nonisolated extension View {
     public func gridCellColumns(_ count: Int) -> some View { layoutValue(key: GridTraits.Span.self, value: count) }
 
     /// Puts the cell at this fraction of the room that it leaves spare.
-    public func gridCellAnchor(_ anchor: UnitPoint) -> some View { layoutValue(key: GridTraits.Anchor.self, value: anchor) }
+    public func gridCellAnchor(_ anchor: UnitPoint) -> some View {
+        layoutValue(key: GridTraits.Anchor.self, value: anchor)
+    }
 
     /// Aligns the whole column that this cell is in.
     public func gridColumnAlignment(_ guide: HorizontalAlignment) -> some View {
@@ -54,5 +56,7 @@ nonisolated extension View {
     }
 
     /// Keeps a flexible cell from making its row or column any larger.
-    public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View { layoutValue(key: GridTraits.UnsizedAxes.self, value: axes) }
+    public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View {
+        layoutValue(key: GridTraits.UnsizedAxes.self, value: axes)
+    }
 }

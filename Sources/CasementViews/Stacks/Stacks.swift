@@ -25,7 +25,8 @@ public struct VStack<Content: View> {
     let content: Content
 
     /// - Parameter spacing: The gap between neighbours; nil leaves it to what they are.
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
+    {
         self.alignment = alignment
         self.spacing = spacing.finite(in: "VStack's spacing")
         self.content = content()
@@ -96,5 +97,7 @@ public struct Divider: Sendable {
 extension Divider: _PrimitiveView, LeafView {
     public func _element(at site: _Site) -> _Element { leafElement(at: site) }
     package func makeNode(in environment: EnvironmentValues) -> DividerNode { DividerNode() }
-    package func update(_ node: DividerNode, in element: _Element) { node.color = Theme.separator.rgba(in: element.environment) }
+    package func update(_ node: DividerNode, in element: _Element) {
+        node.color = Theme.separator.rgba(in: element.environment)
+    }
 }

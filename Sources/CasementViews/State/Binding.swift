@@ -37,7 +37,9 @@
     }
 
     /// A binding whose writes are animated.
-    public func animation(_ animation: Animation? = .default) -> Binding<Value> { transaction(Transaction(animation: animation)) }
+    public func animation(_ animation: Animation? = .default) -> Binding<Value> {
+        transaction(Transaction(animation: animation))
+    }
 
     @MainActor public mutating func _link(to links: inout _PropertyLinks) {}
 

@@ -14,7 +14,9 @@ final class ClosureLocation<Value>: BindingLocation<Value> {
 
     override var value: Value { read() }
 
-    override func set(_ value: Value, transaction: Transaction) { withTransaction(transaction) { write(value, transaction) } }
+    override func set(_ value: Value, transaction: Transaction) {
+        withTransaction(transaction) { write(value, transaction) }
+    }
 }
 
 final class MemberLocation<Base, Value>: BindingLocation<Value> {

@@ -106,7 +106,9 @@ extension _Element {
         guard isMounted else { return body() }
         if isFresh { reader?.forgetReads() }
         // A sentinel costs more than most bodies, so only types that have been seen to observe something get one.
-        if !graph.observingTypes.isEmpty, reader?.sentinel == nil, graph.observingTypes.contains(ObjectIdentifier(Self.self)) {
+        if !graph.observingTypes.isEmpty, reader?.sentinel == nil,
+            graph.observingTypes.contains(ObjectIdentifier(Self.self))
+        {
             ownReader.sentinel = Reader.Sentinel()
         }
         return withObservationTracking(
@@ -121,7 +123,9 @@ extension _Element {
         let reader = ownReader
         let generation = reader.generation.load(ordering: .relaxed)
         return {
-            if reader.generation.load(ordering: .relaxed) == generation { reader.inbox.post(reader, transaction: .current) }
+            if reader.generation.load(ordering: .relaxed) == generation {
+                reader.inbox.post(reader, transaction: .current)
+            }
         }
     }
 }

@@ -50,7 +50,9 @@ extension DynamicProperty {
 
     mutating func link<Value>(fieldsOf value: inout Value, plan: FieldPlan) {
         withUnsafeMutablePointer(to: &value) { base in
-            for (offset, type) in plan.dynamicProperties { type.link(UnsafeMutableRawPointer(base) + offset, to: &self) }
+            for (offset, type) in plan.dynamicProperties {
+                type.link(UnsafeMutableRawPointer(base) + offset, to: &self)
+            }
         }
     }
 }

@@ -45,7 +45,11 @@ extension ForEach where Content: View {
 
     public init<C: MutableCollection & RandomAccessCollection>(
         _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
-    ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable, C.Element: Identifiable, ID == C.Element.ID {
+    )
+    where
+        Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable, C.Element: Identifiable,
+        ID == C.Element.ID
+    {
         self.init(data, id: \.id, content: content)
     }
 }

@@ -163,7 +163,9 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         return starts
     }
 
-    override func slotCount(exact: Bool) -> Int { slotsPerRow(exact: exact).map { $0 * count } ?? starts(exact: exact)[count] }
+    override func slotCount(exact: Bool) -> Int {
+        slotsPerRow(exact: exact).map { $0 * count } ?? starts(exact: exact)[count]
+    }
 
     override func slot(at index: Int, exact: Bool) -> _Element {
         guard let slotsPerRow = slotsPerRow(exact: exact) else {

@@ -41,7 +41,9 @@ extension Section where Parent == EmptyView, Content: View, Footer: View {
 }
 
 extension Section where Parent == EmptyView, Content: View, Footer == EmptyView {
-    public init(@ViewBuilder content: () -> Content) { self.init(header: EmptyView(), content: content(), footer: EmptyView()) }
+    public init(@ViewBuilder content: () -> Content) {
+        self.init(header: EmptyView(), content: content(), footer: EmptyView())
+    }
 }
 
 extension Section where Parent == Text, Content: View, Footer == EmptyView {
@@ -50,7 +52,9 @@ extension Section where Parent == Text, Content: View, Footer == EmptyView {
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) { self.init(header: Text(title), content: content) }
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
+        self.init(header: Text(title), content: content)
+    }
 }
 
 private final class SectionElement<Header: View, Content: View, Footer: View>: SequenceElement {
@@ -81,6 +85,7 @@ private final class SectionElement<Header: View, Content: View, Footer: View>: S
     override func appendSections(to sections: inout [LazySection], offset: Int, exact: Bool) {
         let counts = children.map { $0.slotCount(exact: exact) }
         sections.append(
-            LazySection(slots: offset..<offset + counts.reduce(0, +), hasHeader: counts[0] > 0, hasFooter: counts[2] > 0))
+            LazySection(
+                slots: offset..<offset + counts.reduce(0, +), hasHeader: counts[0] > 0, hasFooter: counts[2] > 0))
     }
 }

@@ -21,8 +21,12 @@ public struct Color: Hashable, Sendable {
     public init(_ color: Color) { self = color }
 
     public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
-        func encoded(_ linear: Double) -> Double { linear <= 0.003_130_8 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055 }
-        func linear(_ encoded: Double) -> Double { encoded <= 0.040_45 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4) }
+        func encoded(_ linear: Double) -> Double {
+            linear <= 0.003_130_8 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055
+        }
+        func linear(_ encoded: Double) -> Double {
+            encoded <= 0.040_45 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4)
+        }
         var (r, g, b) = (red, green, blue)
         if colorSpace == .displayP3 {
             let (x, y, z) = (linear(r), linear(g), linear(b))
@@ -48,7 +52,8 @@ public struct Color: Hashable, Sendable {
 
     public func opacity(_ opacity: Double) -> Color {
         switch source {
-        case .fixed(let light, let dark): Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
+        case .fixed(let light, let dark):
+            Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
         case .accent(let own): Color(source: .accent(opacity: own * Float(opacity)))
         }
     }
@@ -122,6 +127,8 @@ private enum AccentKey: EnvironmentKey {
 nonisolated extension View {
     /// Changes what `Color.accentColor` is inside the view.
     public func accentColor(_ color: Color?) -> some View {
-        changingEnvironment(with: color) { environment, color in environment[AccentKey.self] = color?.rgba(in: environment) }
+        changingEnvironment(with: color) { environment, color in
+            environment[AccentKey.self] = color?.rgba(in: environment)
+        }
     }
 }

@@ -32,7 +32,9 @@ public struct HierarchicalShapeStyle: ShapeStyle, Equatable {
 public struct ForegroundStyle: ShapeStyle {
     public init() {}
 
-    public func _fill(in environment: EnvironmentValues) -> _Fill { HierarchicalShapeStyle.primary._fill(in: environment) }
+    public func _fill(in environment: EnvironmentValues) -> _Fill {
+        HierarchicalShapeStyle.primary._fill(in: environment)
+    }
 }
 
 extension ShapeStyle where Self == HierarchicalShapeStyle {
@@ -61,13 +63,17 @@ extension EnvironmentValues {
 
 nonisolated extension View {
     /// Sets the style of the text, symbols and plain shapes inside.
-    public func foregroundStyle(_ style: some ShapeStyle) -> some View { changingEnvironment(with: style) { $0.setForeground([$1]) } }
+    public func foregroundStyle(_ style: some ShapeStyle) -> some View {
+        changingEnvironment(with: style) { $0.setForeground([$1]) }
+    }
 
     public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle) -> some View {
         changingEnvironment(with: (primary, secondary)) { $0.setForeground([$1.0, $1.1]) }
     }
 
-    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle) -> some View {
+    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle)
+        -> some View
+    {
         changingEnvironment(with: (primary, secondary, tertiary)) { $0.setForeground([$1.0, $1.1, $1.2]) }
     }
 

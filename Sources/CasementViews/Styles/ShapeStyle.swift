@@ -25,7 +25,9 @@ extension ShapeStyle {
 }
 
 extension ShapeStyle where Resolved == Never {
-    public func resolve(in environment: EnvironmentValues) -> Never { fatalError("\(Self.self) resolves to no other style") }
+    public func resolve(in environment: EnvironmentValues) -> Never {
+        fatalError("\(Self.self) resolves to no other style")
+    }
 }
 
 extension Never: ShapeStyle {}
@@ -93,11 +95,15 @@ nonisolated extension View {
     }
 
     public func tint<Style: ShapeStyle>(_ tint: Style?) -> some View {
-        changingEnvironment(with: tint) { environment, tint in environment[TintShapeStyle.Key.self] = tint?.fill(in: environment) }
+        changingEnvironment(with: tint) { environment, tint in
+            environment[TintShapeStyle.Key.self] = tint?.fill(in: environment)
+        }
     }
 
     @_disfavoredOverload
     public func tint(_ tint: Color?) -> some View {
-        changingEnvironment(with: tint) { environment, tint in environment[TintShapeStyle.Key.self] = tint?.fill(in: environment) }
+        changingEnvironment(with: tint) { environment, tint in
+            environment[TintShapeStyle.Key.self] = tint?.fill(in: environment)
+        }
     }
 }

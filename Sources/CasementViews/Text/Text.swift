@@ -16,7 +16,9 @@ public struct Text: Equatable, Sendable {
     public func font(_ font: Font?) -> Text { styled { $0.style.font = $0.style.font ?? font } }
     public func fontWeight(_ weight: Font.Weight?) -> Text { styled { $0.style.weight = $0.style.weight ?? weight } }
     public func bold(_ isActive: Bool = true) -> Text { fontWeight(isActive ? .bold : nil) }
-    public func italic(_ isActive: Bool = true) -> Text { styled { $0.style.isItalic = isActive ? true : $0.style.isItalic } }
+    public func italic(_ isActive: Bool = true) -> Text {
+        styled { $0.style.isItalic = isActive ? true : $0.style.isItalic }
+    }
     public func foregroundColor(_ color: Color?) -> Text { styled { $0.color = $0.color ?? color } }
 
     /// The characters that the text shows.

@@ -59,9 +59,13 @@ extension EnvironmentValues {
 nonisolated extension View {
     public func font(_ font: Font?) -> some View { changingEnvironment(with: font) { $0.font = $1 } }
 
-    public func fontWeight(_ weight: Font.Weight?) -> some View { changingEnvironment(with: weight) { $0.common.textStyle.weight = $1 } }
+    public func fontWeight(_ weight: Font.Weight?) -> some View {
+        changingEnvironment(with: weight) { $0.common.textStyle.weight = $1 }
+    }
 
-    public func fontDesign(_ design: Font.Design?) -> some View { changingEnvironment(with: design) { $0.common.textStyle.design = $1 } }
+    public func fontDesign(_ design: Font.Design?) -> some View {
+        changingEnvironment(with: design) { $0.common.textStyle.design = $1 }
+    }
 
     public func bold(_ isActive: Bool = true) -> some View { fontWeight(isActive ? .bold : nil) }
 
@@ -72,14 +76,22 @@ nonisolated extension View {
     /// The most lines that text may take before it is truncated; nil is no limit.
     public func lineLimit(_ number: Int?) -> some View { changingEnvironment(with: number) { $0.lineLimit = $1 } }
 
-    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View { lines(least: reservesSpace ? limit : 0, most: limit) }
-    public func lineLimit(_ limit: ClosedRange<Int>) -> some View { lines(least: limit.lowerBound, most: limit.upperBound) }
+    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
+        lines(least: reservesSpace ? limit : 0, most: limit)
+    }
+    public func lineLimit(_ limit: ClosedRange<Int>) -> some View {
+        lines(least: limit.lowerBound, most: limit.upperBound)
+    }
     public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View { lines(least: limit.lowerBound, most: .max) }
     public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lines(least: 0, most: limit.upperBound) }
 
-    public func lineSpacing(_ spacing: CGFloat) -> some View { changingEnvironment(with: spacing) { $0.lineSpacing = $1 } }
+    public func lineSpacing(_ spacing: CGFloat) -> some View {
+        changingEnvironment(with: spacing) { $0.lineSpacing = $1 }
+    }
 
-    public func truncationMode(_ mode: Text.TruncationMode) -> some View { changingEnvironment(with: mode) { $0.truncationMode = $1 } }
+    public func truncationMode(_ mode: Text.TruncationMode) -> some View {
+        changingEnvironment(with: mode) { $0.truncationMode = $1 }
+    }
 
     /// Aligns the lines of a text with each other, within the text's own width.
     public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
@@ -87,6 +99,8 @@ nonisolated extension View {
     }
 
     private func lines(least: Int, most: Int) -> some View {
-        changingEnvironment(with: (least, most)) { ($0.common.textOptions.reservedLines, $0.common.textOptions.lineLimit) = $1 }
+        changingEnvironment(with: (least, most)) {
+            ($0.common.textOptions.reservedLines, $0.common.textOptions.lineLimit) = $1
+        }
     }
 }

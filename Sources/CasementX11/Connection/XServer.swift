@@ -59,6 +59,6 @@ final class XServer {
 }
 
 /// A variable of the environment, without the cost of Foundation's dictionary of them all.
-func environmentValue(_ name: String) -> String? {
+package func environmentValue(_ name: String) -> String? {
     getenv(name).map { String(cString: $0) }
 }

@@ -1,0 +1,57 @@
+@_exported import CasementControls
+import CasementText
+import CasementX11
+
+/// A program's entry point. Mark one conforming type `@main`.
+@MainActor @preconcurrency public protocol App {
+    associatedtype Body: Scene
+
+    init()
+
+    @SceneBuilder var body: Body { get }
+}
+
+extension App {
+    /// Opens the app's window and runs until it is closed. Without an X server it says so and exits with status 1.
+    public static func main() {
+        XftTextEngine.preloadFonts()
+        raiseStackLimit()
+        let connection: XConnection
+        do {
+            connection = try XConnection()
+        } catch {
+            Diagnostics.report("\(error)")
+            exit(1)
+        }
+        connection.onDisconnect = { message in
+            Diagnostics.report(message)
+            exit(1)
+        }
+        let session = Session(connection: connection, clock: FrameClock(), traits: .ofDesktop(connection))
+        connection.onSettingsChange = { session.traits = .ofDesktop(connection, replacing: session.traits) }
+        session.mount(AppView(app: Linked(Self())))
+        EventLoop.run(connection: connection) {
+            session.makeFrame()
+            if session.hasClosedAllWindows {
+                session.unmount()
+                exit(0)
+            }
+            EventLoop.wake(after: session.timeUntilNextFrame)
+        }
+    }
+
+    /// Building and laying out views recurses as deep as they nest. The main thread's stack grows only as it is used.
+    private static func raiseStackLimit() {
+        var limit = rlimit()
+        guard getrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &limit) == 0 else { return }
+        limit.rlim_cur = max(limit.rlim_cur, min(120 << 20, limit.rlim_max))
+        setrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &limit)
+    }
+}
+
+/// An app as a view, so that its state and environment work as a view's do.
+private struct AppView<A: App>: View {
+    let app: Linked<A>
+
+    var body: some View { app.value.body._view }
+}

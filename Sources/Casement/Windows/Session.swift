@@ -1,0 +1,105 @@
+import CasementImages
+import CasementText
+import CasementX11
+
+/// One tree of views and the windows that it has open on one X server: an app, or a test.
+@MainActor package final class Session {
+    /// How often animations move while nobody can see them, in seconds.
+    private static var hiddenFrameInterval: Double { 0.25 }
+
+    package let connection: XConnection
+    package private(set) var graph: ViewGraph!
+    package private(set) var hosts: [WindowHost] = []
+
+    package var traits: DesktopTraits {
+        didSet { for host in hosts { host.apply(traits.surface) } }
+    }
+
+    package init(connection: XConnection, clock: FrameClock, traits: DesktopTraits) {
+        self.connection = connection
+        self.traits = traits
+        graph = ViewGraph(clock: clock) { [weak self] in
+            DispatchQueue.main.async { self?.graph.update() }
+        }
+    }
+
+    package func mount(_ view: some View) {
+        graph.mount(
+            view.changingEnvironment(with: ()) { [weak self] environment, _ in
+                environment[SessionKey.self].session = self
+            })
+    }
+
+    package func unmount() {
+        graph.unmount()
+        for host in hosts { host.close() }
+        hosts = []
+    }
+
+    package func openWindow(_ options: WindowOptions) -> WindowHost {
+        let host = WindowHost(
+            connection: connection, surface: Surface(graph: graph, traits: traits.surface), options: options)
+        hosts.append(host)
+        return host
+    }
+
+    /// Applies every change so far, and paints.
+    package func makeFrame() {
+        graph.update()
+        for host in hosts { host.present() }
+    }
+
+    var hasClosedAllWindows: Bool { hosts.allSatisfy(\.isClosed) }
+
+    /// Nil at rest.
+    var timeUntilNextFrame: Double? {
+        let isSeen = hosts.contains(where: \.window.isVisible)
+        return graph.nextDeadline(frameInterval: isSeen ? 1 / connection.refreshRate : Self.hiddenFrameInterval)
+            .map { $0 - graph.clock.now }
+    }
+}
+
+/// What every window of a session starts from.
+@MainActor package struct DesktopTraits {
+    /// Languages written right to left, by their ISO 639 codes.
+    private static let rightToLeftLanguages: Set<Substring> = [
+        "ar", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi",
+    ]
+
+    package var surface: Surface.Traits
+    private let font: FontSettings
+
+    package init(font: FontSettings, on connection: XConnection) {
+        self.font = font
+        surface = Surface.Traits(textEngine: connection.makeTextEngine(settings: font), imageSource: ImageLibrary())
+    }
+
+    /// Keeps the fonts of `old` open if the desktop's have not changed.
+    static func ofDesktop(_ connection: XConnection, replacing old: DesktopTraits? = nil) -> DesktopTraits {
+        let settings = connection.settings
+        var traits =
+            old.flatMap { $0.font == settings.font ? $0 : nil } ?? DesktopTraits(font: settings.font, on: connection)
+        (traits.surface.scale, traits.surface.colorScheme) = (settings.scale, settings.isDark ? .dark : .light)
+        traits.surface.multiClickInterval = settings.doubleClickInterval
+        // Foundation's Locale would load ICU's data, which the first frame has no other use for.
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap(environmentValue).first { !$0.isEmpty } ?? ""
+        traits.surface.layoutDirection =
+            rightToLeftLanguages.contains(locale.prefix(while: \.isLetter)) ? .rightToLeft : .leftToRight
+        return traits
+    }
+}
+
+private struct SessionKey: EnvironmentKey {
+    static var defaultValue: SessionKey { SessionKey() }
+
+    weak var session: Session?
+}
+
+extension EnvironmentValues {
+    var session: Session {
+        guard let session = self[SessionKey.self].session else {
+            preconditionFailure("a window can only open in an app")
+        }
+        return session
+    }
+}

@@ -1,0 +1,120 @@
+import CasementX11
+
+/// Joins one surface of views to one X window.
+@MainActor package final class WindowHost: XWindowDelegate {
+    package let surface: Surface
+    package let window: XWindow
+    private(set) var isClosed: Bool = false
+    private var options: WindowOptions
+    private var isShown: Bool = false
+    private var minimumPixels: (width: Int, height: Int) = (1, 1)
+    private var maximumPixels: (width: Int, height: Int) = (.max, .max)
+
+    init(connection: XConnection, surface: Surface, options: WindowOptions) {
+        self.surface = surface
+        self.options = options
+        let (width, height) = Self.pixels(of: options.defaultSize, scale: surface.traits.scale)
+        let name = Self.programName
+        window = XWindow(
+            connection: connection,
+            configuration: XWindow.Configuration(
+                width: width, height: height, title: name, applicationName: name.lowercased(), applicationClass: name))
+        window.delegate = self
+        applyGeometry()
+    }
+
+    private static var programName: String {
+        CommandLine.arguments.first?.split(separator: "/").last.map(String.init) ?? "Casement"
+    }
+
+    private static func pixels(of size: CGSize, scale: CGFloat, roundingUp: Bool = false) -> (width: Int, height: Int) {
+        let bias: CGFloat = roundingUp ? 0.499 : 0
+        return (
+            max(1, PixelRect.nearest(size.width * scale + bias)), max(1, PixelRect.nearest(size.height * scale + bias))
+        )
+    }
+
+    package func configure(title: String?, options: WindowOptions) {
+        window.title = title ?? Self.programName
+        self.options = options
+        applyGeometry()
+    }
+
+    /// In points.
+    package func resize(to size: CGSize) {
+        let (width, height) = Self.pixels(of: size, scale: surface.traits.scale)
+        window.resize(width: width, height: height)
+        applyGeometry()
+        // At a fractional scale, a test's size need not be whole pixels.
+        if !options.isOnDesktop { surface.size = size }
+    }
+
+    /// Keeps the window's size in points when the scale changes.
+    func apply(_ traits: Surface.Traits) {
+        let (size, oldScale) = (surface.size, surface.traits.scale)
+        surface.traits = traits
+        if traits.scale != oldScale { resize(to: size) }
+    }
+
+    private func applyGeometry() {
+        guard options.isOnDesktop else {
+            if surface.size == .zero { surface.size = options.defaultSize }
+            surface.root.safeArea = options.safeArea
+            return
+        }
+        let scale = surface.traits.scale
+        surface.size = PixelRect(width: window.width, height: window.height).points(scale: scale).size
+        surface.root.safeArea = options.safeArea.union(.ofDisplay).union(
+            EdgeInsets(window.workAreaInsets, scale: scale))
+    }
+
+    /// Paints what has changed, and the first time puts the window on the screen.
+    func present() {
+        guard !isClosed else { return }
+        let isOpening = options.isOnDesktop && !isShown
+        if isOpening {
+            applySizeLimits()
+            surface.graph.update()
+        }
+        guard let list = surface.displayListIfChanged() else { return }
+        window.present(list)
+        if isOpening {
+            isShown = true
+            window.show()
+        } else if isShown {
+            applySizeLimits()
+        }
+    }
+
+    /// Tells the window manager what the content can take, and follows when that leaves the present size out.
+    private func applySizeLimits() {
+        let scale = surface.traits.scale
+        let least = Self.pixels(of: surface.root.minimumSize, scale: scale, roundingUp: true)
+        let follows = options.resizability.followsMaximum
+        let most =
+            follows
+            ? Self.pixels(of: surface.root.maximumSize, scale: scale, roundingUp: true) : (width: .max, height: .max)
+        window.setSizeLimits(min: least, max: (max(most.width, least.width), max(most.height, least.height)))
+        // Only when the limits change: a tiling window manager may insist on a size outside them.
+        guard least != minimumPixels || most != maximumPixels else { return }
+        (minimumPixels, maximumPixels) = (least, most)
+        let size = (max(least.width, min(window.width, most.width)), max(least.height, min(window.height, most.height)))
+        guard size != (window.width, window.height) else { return }
+        window.resize(width: size.0, height: size.1)
+        applyGeometry()
+        surface.graph.afterLayout {}
+    }
+
+    package func close() {
+        isClosed = true
+        window.close()
+    }
+
+    // MARK: What the X window reports
+
+    package func window(_ window: XWindow, didReceive event: InputEvent) { surface.handle(event) }
+    package func windowDidResize(_ window: XWindow) { applyGeometry() }
+    package func windowWorkAreaInsetsDidChange(_ window: XWindow) { applyGeometry() }
+    package func windowWasAskedToClose(_ window: XWindow) { close() }
+    package func windowVisibilityDidChange(_ window: XWindow) {}
+}
