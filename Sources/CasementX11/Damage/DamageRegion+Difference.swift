@@ -8,27 +8,27 @@ extension DamageRegion {
     ///
     /// - Complexity: O(*n*) in the number of items.
     mutating func addDifference(_ old: PlacedItems, _ new: PlacedItems) {
-        var (before, after) = (old.entries[...], new.entries[...])
-        while let left = before.first, let right = after.first, left.key == right.key {
-            addDifference(before.removeFirst(), of: old, after.removeFirst(), of: new)
+        var (before, after) = (old.entries.indices, new.entries.indices)
+        while let left = before.first, let right = after.first, old.entries[left].key == new.entries[right].key {
+            addDifference(old.entries[before.removeFirst()], of: old, new.entries[after.removeFirst()], of: new)
         }
-        while let left = before.last, let right = after.last, left.key == right.key {
-            addDifference(before.removeLast(), of: old, after.removeLast(), of: new)
+        while let left = before.last, let right = after.last, old.entries[left].key == new.entries[right].key {
+            addDifference(old.entries[before.removeLast()], of: old, new.entries[after.removeLast()], of: new)
         }
-        var (oldIndex, newIndex) = (EntryIndex(before), EntryIndex(after))
+        var (oldIndex, newIndex) = (EntryIndex(old.entries, in: before), EntryIndex(new.entries, in: after))
         while let left = before.first, let right = after.first {
-            if left.key == right.key {
-                addDifference(before.removeFirst(), of: old, after.removeFirst(), of: new)
-            } else if newIndex.distance(to: left.key, from: after.startIndex)
-                >= oldIndex.distance(to: right.key, from: before.startIndex)
-            {
+            let (oldKey, newKey) = (old.entries[left].key, new.entries[right].key)
+            if oldKey == newKey {
+                addDifference(old.entries[before.removeFirst()], of: old, new.entries[after.removeFirst()], of: new)
+            } else if newIndex.distance(to: oldKey, from: right) >= oldIndex.distance(to: newKey, from: left) {
                 // Of two items out of step, give up the one whose partner is further away.
-                add(before.removeFirst().visible)
+                add(old.entries[before.removeFirst()].visible)
             } else {
-                add(after.removeFirst().visible)
+                add(new.entries[after.removeFirst()].visible)
             }
         }
-        for entry in before + after { add(entry.visible) }
+        for position in before { add(old.entries[position].visible) }
+        for position in after { add(new.entries[position].visible) }
     }
 
     private mutating func addDifference(
@@ -39,19 +39,19 @@ extension DamageRegion {
             add(before.visible, outside: common)
             add(after.visible, outside: common)
         }
-        switch (old.items[before.index].content, new.items[after.index].content) {
+        let (oldFrame, newFrame) = (old.frame(of: before), new.frame(of: after))
+        switch (old.items.content(at: before.index), new.items.content(at: after.index)) {
+        case (.text(let left, let leftColors), .text(let right, let rightColors)):
+            if left !== right || leftColors != rightColors || oldFrame.origin != newFrame.origin { add(common) }
+        case (.box(let color, let radius, let border), .box(let newColor, let newRadius, let newBorder)):
+            guard (color, radius, border) == (newColor, newRadius, newBorder) else { return add(common) }
+            addDifference(ofBoxIn: oldFrame, newFrame, radius: radius, border: border, within: common)
         case (.layer(let left), .layer(let right)):
-            addDifference(left, in: before.frame, right, in: after.frame, within: common)
-        case (let left, let right) where left != right:
-            add(common)
-        case _ where before.frame == after.frame:
-            break
-        case (.box(_, let radius, let border), _):
-            addDifference(ofBoxIn: before.frame, after.frame, radius: radius, border: border, within: common)
-        case (.image, _):
-            add(common)
-        case (.path, _), (.text, _), (.layer, _):
-            if before.frame.origin != after.frame.origin { add(common) }
+            addDifference(left, in: oldFrame, right, in: newFrame, within: common)
+        case (.path(let left), .path(let right)):
+            if left != right || oldFrame.origin != newFrame.origin { add(common) }
+        case (let left, let right):
+            if left != right || oldFrame != newFrame { add(common) }
         }
     }
 
@@ -86,6 +86,7 @@ extension DamageRegion {
     private mutating func addDifference(
         ofBoxIn old: PixelRect, _ new: PixelRect, radius: Float, border: Int32, within area: PixelRect
     ) {
+        guard old != new else { return }
         let (before, after) = (
             BoxShape(old, radius: radius, border: border), BoxShape(new, radius: radius, border: border)
         )

@@ -15,7 +15,9 @@ struct DamageRegion {
     mutating func add(_ rect: PixelRect) {
         guard !rect.isEmpty else { return }
         var (nearest, leastWaste) = (0, Int.max)
-        for (index, other) in rects.enumerated() {
+        // From the latest, since neighbours in a list tend to be neighbours on the screen.
+        for index in rects.indices.reversed() where leastWaste > Self.tolerableWaste {
+            let other = rects[index]
             if other.contains(rect) { return }
             let waste = rect.union(other).pixelCount - rect.pixelCount - other.pixelCount
             if waste < leastWaste { (nearest, leastWaste) = (index, waste) }

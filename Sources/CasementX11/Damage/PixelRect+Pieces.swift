@@ -2,7 +2,7 @@ import CasementGraphics
 
 extension PixelRect {
     /// Only for rectangles no larger than a surface: the product of huge sides would overflow.
-    var pixelCount: Int { isEmpty ? 0 : width * height }
+    var pixelCount: Int { max(maxX &- minX, 0) &* max(maxY &- minY, 0) }
 
     func offset(by point: PixelPoint) -> PixelRect { offsetBy(dx: point.x, dy: point.y) }
 

@@ -5,7 +5,6 @@ struct PlacedItems {
     struct Entry {
         /// In `items`.
         var index: Int
-        var frame: PixelRect
         var visible: PixelRect
         /// Items with the same key are worth comparing: they are of one kind and start at the same pixel.
         var key: Int
@@ -13,17 +12,21 @@ struct PlacedItems {
 
     let items: [DrawItem]
     private(set) var entries: [Entry] = []
+    private let origin: PixelPoint
 
     init(_ items: [DrawItem], at origin: PixelPoint = .zero, within area: PixelRect) {
         self.items = items
+        self.origin = origin
+        entries.reserveCapacity(items.count)
         for index in items.indices {
-            let visible = items[index].bounds.offset(by: origin).intersection(area)
+            let visible = items.bounds(at: index).offset(by: origin).intersection(area)
             guard !visible.isEmpty else { continue }
-            let key = (visible.minY << 16 | visible.minX) << 3 | items[index].content.kind
-            entries.append(
-                Entry(index: index, frame: items[index].frame.offset(by: origin), visible: visible, key: key))
+            let kind = items.withUnsafeBufferPointer { $0[index].content.kind }
+            entries.append(Entry(index: index, visible: visible, key: (visible.minY << 16 | visible.minX) << 3 | kind))
         }
     }
+
+    func frame(of entry: Entry) -> PixelRect { items.frame(at: entry.index).offset(by: origin) }
 }
 
 /// Finds the next entry with a given key in constant time, for a reader that only moves forwards.
@@ -31,10 +34,10 @@ struct EntryIndex {
     private var first: [Int: Int]
     private var next: [Int?]
 
-    init(_ entries: ArraySlice<PlacedItems.Entry>) {
-        first = Dictionary(minimumCapacity: entries.count)
-        next = Array(repeating: nil, count: entries.endIndex)
-        for position in entries.indices.reversed() {
+    init(_ entries: [PlacedItems.Entry], in range: Range<Int>) {
+        first = Dictionary(minimumCapacity: range.count)
+        next = Array(repeating: nil, count: range.upperBound)
+        for position in range.reversed() {
             next[position] = first.updateValue(position, forKey: entries[position].key)
         }
     }

@@ -57,8 +57,3 @@ extension Painter {
         return result.surface
     }
 }
-
-extension [DrawItem] {
-    /// Covers every item.
-    var bounds: PixelRect { reduce(.zero) { $0.union($1.bounds) } }
-}

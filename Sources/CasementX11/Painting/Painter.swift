@@ -14,6 +14,7 @@ final class Painter {
     let images: SurfaceCache<ImageLevel> = SurfaceCache(megabytes: 256)
     let glyphs: GlyphBatch = GlyphBatch()
     private let solids: SurfaceCache<UInt32> = SurfaceCache(megabytes: 2)
+    private var latestSolid: (color: RGBA, canvas: Canvas)?
     private var itemsPainted: Int = 0
 
     init(server: XServer) {
@@ -25,21 +26,30 @@ final class Painter {
     func paint(_ list: DisplayList, in rects: [PixelRect], on surface: Surface) -> Int {
         itemsPainted = 0
         images.removeAll { $0.bitmap == nil }
+        let items = list.items
         for rect in rects {
             let canvas = Canvas(surface).clipped(to: rect)
-            let cover = list.items.lastIndex { $0.hides(rect) }
+            let cover = items.indices.last { items.bounds(at: $0).contains(rect) && items[$0].hides(rect) }
             if cover == nil { canvas.fill(rect, with: list.background.straight | 0xFF00_0000) }
-            draw(list.items[(cover ?? 0)...], on: canvas)
+            draw(items, from: cover ?? 0, on: canvas)
         }
         return itemsPainted
     }
 
-    func draw(_ items: [DrawItem], on canvas: Canvas) { draw(items[...], on: canvas) }
+    func draw(_ items: [DrawItem], from first: Int = 0, on canvas: Canvas) {
+        for index in first..<items.count where items.bounds(at: index).intersects(canvas.clip) && server.isAlive {
+            draw(items[index], on: canvas)
+        }
+        glyphs.flush()
+    }
 
     /// A colour to draw from.
     func solid(_ color: RGBA) -> Canvas {
+        if let latestSolid, latestSolid.color == color { return latestSolid.canvas }
         let pixel = color.premultiplied
-        return Canvas(solids.surface(for: pixel) { Surface(server, solid: pixel) })
+        let canvas = Canvas(solids.surface(for: pixel) { Surface(server, solid: pixel) })
+        latestSolid = (color, canvas)
+        return canvas
     }
 
     /// A canvas with undefined content.
@@ -54,13 +64,6 @@ final class Painter {
         group.fill(area, with: 0, replacing: true)
         content(group)
         return group
-    }
-
-    private func draw(_ items: ArraySlice<DrawItem>, on canvas: Canvas) {
-        for index in items.indices where items[index].bounds.intersects(canvas.clip) && server.isAlive {
-            draw(items[index], on: canvas)
-        }
-        glyphs.flush()
     }
 
     private func draw(_ item: DrawItem, on canvas: Canvas) {
@@ -84,9 +87,9 @@ final class Painter {
 }
 
 extension DrawItem {
-    /// Whether nothing under this item shows anywhere in `rect`.
+    /// Whether nothing under this item shows anywhere in `rect`, which is within its bounds.
     fileprivate func hides(_ rect: PixelRect) -> Bool {
-        guard bounds.contains(rect), case .box(let color, let radius, let border) = content else { return false }
+        guard case .box(let color, let radius, let border) = content else { return false }
         return color.alpha == 1 && border <= 0
             && BoxShape(frame, radius: radius).covers(rect.relative(to: frame.origin))
     }

@@ -10,8 +10,8 @@ struct BackBuffer {
     private(set) var statistics: PaintStatistics
     /// The part that holds a picture.
     private(set) var bounds: PixelRect = .zero
+    private(set) var shown: DisplayList?
     private var surface: Surface?
-    private var shown: DisplayList?
 
     init(painter: Painter, statistics: PaintStatistics = PaintStatistics()) {
         self.painter = painter

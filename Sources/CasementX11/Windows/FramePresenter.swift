@@ -53,6 +53,9 @@ final class FramePresenter {
 
     /// Paints the waiting list if that is now allowed, and restores what the server has lost.
     func catchUp(in bounds: PixelRect, exposed: DamageRegion) {
+        // Freeing a long list takes time, which the server can spend drawing.
+        let previous = buffer.shown
+        defer { withExtendedLifetime(previous) {} }
         if !isHidden && framesInFlight < Self.framesInFlightLimit { paintWaitingList() }
         let restorable = exposed.rects.map(buffer.bounds.intersection).filter { !$0.isEmpty }
         for rect in restorable { buffer.copy(rect, to: window, wantsReceipt: false) }
