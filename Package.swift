@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import CompilerPluginSupport
 import PackageDescription
 
 let package = Package(
@@ -24,6 +25,15 @@ let package = Package(
         .target(name: "CasementImages", dependencies: ["CasementGraphics", "CPNG", "CTurboJPEG"]),
         .testTarget(name: "CasementTextTests", dependencies: ["CasementText", "CasementHeadless"]),
         .testTarget(name: "CasementImagesTests", dependencies: ["CasementImages"]),
+
+        // Data flow and macros
+        .macro(name: "CasementMacros"),
+        .target(name: "CasementPublishers"),
+        .target(name: "Combine", dependencies: ["CasementPublishers"]),
+        // A test target that named the macros itself would have every module built a second time, for the host.
+        .target(name: "MacroStandIns", dependencies: ["CasementMacros"], path: "Tests/MacroStandIns"),
+        .testTarget(name: "CasementMacrosTests", dependencies: ["MacroStandIns"]),
+        .testTarget(name: "CasementPublishersTests", dependencies: ["CasementPublishers", "Combine"]),
 
         // The X server
         .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),

@@ -1,0 +1,48 @@
+// The names in this file are the keys of the compiler's plugin protocol.
+
+/// What the compiler asks. With no expansion in it, it asks for the plugin's capabilities.
+struct Request: Decodable {
+    struct Expansion: Decodable {
+        let macro: Macro
+        let macroRole: String?
+        /// The use of a freestanding macro.
+        let syntax: Syntax?
+        let attributeSyntax: Syntax?
+        let declSyntax: Syntax?
+    }
+
+    struct Macro: Decodable {
+        let typeName: String
+    }
+
+    struct Syntax: Decodable {
+        let source: String
+        let location: Position
+    }
+
+    let expandFreestandingMacro: Expansion?
+    let expandAttachedMacro: Expansion?
+}
+
+enum Reply: Encodable {
+    struct Capability: Encodable {
+        let protocolVersion: Int = 7
+    }
+
+    struct Diagnostic: Encodable {
+        let message: String
+        let position: Position
+        let severity: String = "error"
+        let highlights: [String] = []
+        let notes: [String] = []
+        let fixIts: [String] = []
+    }
+
+    case getCapabilityResult(capability: Capability)
+    case expandMacroResult(expandedSource: String?, diagnostics: [Diagnostic])
+}
+
+struct Position: Codable {
+    let fileName: String
+    let offset: Int
+}
