@@ -16,47 +16,19 @@ package final class OpacityNode: PassthroughNode {
 
 /// Draws its child as one group and then changes the pixels.
 package final class FilterNode: PassthroughNode {
-    package enum Filter: Equatable {
-        /// Draws the child as it is, but keeps blend modes inside it from seeing what lies under it.
-        case group
-        case blur(radius: CGFloat)
-        case shadow(RGBA, radius: CGFloat, offset: CGPoint)
-        case colorMatrix([Float])
-        case blend(BlendMode)
-
-        /// Nil if the filter would change nothing.
-        package func effect(scale: CGFloat) -> Layer.Effect? {
-            // Past this a blur shows nothing more, and only costs.
-            func sigma(_ radius: CGFloat) -> Float { Float((radius * scale).clamped(0, 500)) }
-            switch self {
-            case .group: return .opacity(1)
-            case .blur(let radius): return radius > 0 ? .blur(sigma: sigma(radius)) : nil
-            case .colorMatrix(let matrix): return .colorMatrix(matrix)
-            case .blend(let mode): return mode == .normal ? nil : .blend(mode)
-            case .shadow(let color, let radius, let offset):
-                let shift = PixelPoint(x: PixelRect.nearest(offset.x * scale), y: PixelRect.nearest(offset.y * scale))
-                return color.alpha > 0 ? .shadow(color, sigma: sigma(radius), offset: shift) : nil
-            }
-        }
-    }
-
     package var filter: Filter? {
         didSet { if filter != oldValue { setNeedsDisplay() } }
     }
 
-    override func inked(_ extent: Bounds) -> Bounds {
-        switch filter {
-        case .blur(let radius): extent.outset(by: max(0, 3 * radius) + 1)
-        case .shadow(_, let radius, let offset):
-            extent.outset(by: max(0, 3 * radius) + max(abs(offset.x), abs(offset.y)) + 1)
-        default: extent
-        }
-    }
+    /// The colour that the filter was made from, for the owner's use.
+    package var color: RGBA = .clear
+
+    override func inked(_ extent: Bounds) -> Bounds { extent.outset(by: filter?.reach ?? 0) }
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
-        guard let effect = filter?.effect(scale: recorder.scale) else { return super.draw(in: &recorder, at: origin) }
+        guard let filter else { return super.draw(in: &recorder, at: origin) }
         let frame = recorder.pixels(of: presentedFrame(at: origin))
-        recorder.addLayer(effect, frame: frame) { child.record(in: &$0, parentOrigin: origin) }
+        recorder.addFiltered(filter, frame: frame) { child.record(in: &$0, parentOrigin: origin) }
     }
 }
 

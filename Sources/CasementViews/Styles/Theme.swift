@@ -20,6 +20,8 @@ package enum Theme {
     // MARK: Measures
 
     package static let padding: CGFloat = 16
+    package static let labelIconSpacing: CGFloat = 6
+    package static let labelLineSpacing: CGFloat = 2
     package static let controlCornerRadius: CGFloat = 6
     package static let disabledOpacity: Double = 0.45
     /// How far the pointer may stray during a click.
