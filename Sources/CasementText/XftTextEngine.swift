@@ -35,7 +35,7 @@ package final class XftTextEngine: TextEngine {
 
     package func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {
         let fonts = spans.map { font(for: $0.font) }
-        return BreakableText(shaper.shape(spans, fonts: fonts, isRightToLeft: isRightToLeft))
+        return BreakableText(shaper.shape(spans, fonts: fonts, isRightToLeft: isRightToLeft), of: spans)
     }
 
     private func font(for request: FontRequest) -> SizedFont {

@@ -13,6 +13,7 @@ extension EnvironmentValues {
     @Entry package var shared: [String: Int] = ["a=b": 1]
     @Entry fileprivate var model = Model()
     @Entry var `default`: Bool = true
+    // swift-format-ignore: IdentifiersMustBeASCII
     @Entry var größe: Int = 7
     @Entry var action: (_ value: Int) -> Int = { value in
         let doubled = value * 2  // A } in a comment.

@@ -27,6 +27,8 @@ package protocol ShapedText: AnyObject {
     var metrics: FontMetrics { get }
     /// Whether the text contains a hard line break.
     var hasLineBreaks: Bool { get }
+    /// The direction of the first paragraph. Empty text runs left to right.
+    var isRightToLeft: Bool { get }
     /// The extent with no constraint.
     var naturalExtent: TextExtent { get }
 
@@ -36,6 +38,8 @@ package protocol ShapedText: AnyObject {
     /// Lines are aligned within the extent's width, or the constraint's if that is less; `.leading` is the left.
     /// The spaces at which a line wraps take no part in its alignment.
     func layout(within constraints: TextConstraints, alignment: TextAlignment) -> TextLayout
+    /// Where the graphemes are in the layout that the same arguments give.
+    func carets(within constraints: TextConstraints, alignment: TextAlignment) -> CaretMap
 }
 
 /// The room that a text takes once it is broken into lines.

@@ -3,18 +3,12 @@ import CasementGraphics
 
 /// Gives the glyphs of broken lines their final places, from left to right.
 struct LayoutBuilder {
-    /// The part of a run that is on one line, or an ellipsis.
-    private struct Piece {
-        var run: GlyphRun
-        var glyphs: ArraySlice<ShapedGlyph>
-    }
-
     private var glyphs: [TextLayout.Glyph] = []
     private var runs: [TextLayout.Run] = []
     private var rules: [TextLayout.Box] = []
     private var attachments: [TextLayout.Box] = []
-    /// The current line's, in logical order.
-    private var pieces: [Piece] = []
+    /// The current line's.
+    private var pieces: [LinePiece] = []
 
     static func layout(of lines: [PlacedLine], in text: GlyphString) -> TextLayout {
         var builder = LayoutBuilder()
@@ -26,18 +20,7 @@ struct LayoutBuilder {
     }
 
     private mutating func add(_ placed: PlacedLine, of text: GlyphString) {
-        pieces.removeAll(keepingCapacity: true)
-        collect(placed.line.glyphs, of: text)
-        if let cut = placed.line.cut {
-            var run = text.runs[cut.run]
-            let ellipsis = run.style.font.ellipsis
-            (run.face, run.level.own, run.style.attachment) = (ellipsis.face, run.level.paragraph, nil)
-            pieces.append(Piece(run: run, glyphs: ellipsis.glyphs[...]))
-            collect(cut.tail, of: text)
-        }
-        if pieces.count > 1, pieces.contains(where: { $0.run.level.own != 0 }) {
-            pieces = Bidi.visualOrder(of: pieces.map(\.run.level.own)).map { pieces[$0] }
-        }
+        text.collectPieces(of: placed.line, into: &pieces)
         var x = placed.x
         for piece in pieces {
             let baseline = placed.baseline - Int(piece.run.style.baselineOffset)
@@ -47,18 +30,8 @@ struct LayoutBuilder {
         }
     }
 
-    private mutating func collect(_ range: Range<Int>, of text: GlyphString) {
-        var start = range.lowerBound
-        var index = text.runIndex(at: start)
-        while start < range.upperBound {
-            let end = min(text.runs[index].end, range.upperBound)
-            pieces.append(Piece(run: text.runs[index], glyphs: text.glyphs[start..<end]))
-            (start, index) = (end, index + 1)
-        }
-    }
-
     /// Returns where the pen ends.
-    private mutating func place(_ piece: Piece, x start: Int, baseline: Int) -> Int {
+    private mutating func place(_ piece: LinePiece, x start: Int, baseline: Int) -> Int {
         let (face, first) = (piece.run.face, glyphs.count)
         let mirror = piece.glyphs.startIndex + piece.glyphs.endIndex - 1
         var (pen, ink) = (start, PixelRect(minX: .max, minY: .max, maxX: .min, maxY: .min))

@@ -115,6 +115,9 @@ struct GlyphString {
         return low
     }
 
+    /// The direction of the paragraph that holds a glyph.
+    func isRightToLeft(at glyph: Int) -> Bool { !runs.isEmpty && runs[runIndex(at: glyph)].level.paragraph == 1 }
+
     /// The height of the tallest span in a range, or of the span at its start if it is empty.
     func height(of range: Range<Int>) -> LineHeight {
         if let uniformHeight { return uniformHeight }

@@ -1,0 +1,34 @@
+/// The part of a run that is on one line, or an ellipsis.
+struct LinePiece {
+    var run: GlyphRun
+    var glyphs: ArraySlice<ShapedGlyph>
+    var isEllipsis: Bool = false
+}
+
+extension GlyphString {
+    /// Replaces `pieces` with those of `line`, from left to right.
+    func collectPieces(of line: Line, into pieces: inout [LinePiece]) {
+        pieces.removeAll(keepingCapacity: true)
+        collect(line.glyphs, into: &pieces)
+        if let cut = line.cut {
+            var run = runs[cut.run]
+            let ellipsis = run.style.font.ellipsis
+            (run.face, run.level.own, run.style.attachment) = (ellipsis.face, run.level.paragraph, nil)
+            pieces.append(LinePiece(run: run, glyphs: ellipsis.glyphs[...], isEllipsis: true))
+            collect(cut.tail, into: &pieces)
+        }
+        if pieces.count > 1, pieces.contains(where: { $0.run.level.own != 0 }) {
+            pieces = Bidi.visualOrder(of: pieces.map(\.run.level.own)).map { pieces[$0] }
+        }
+    }
+
+    private func collect(_ range: Range<Int>, into pieces: inout [LinePiece]) {
+        var start = range.lowerBound
+        var index = runIndex(at: start)
+        while start < range.upperBound {
+            let end = min(runs[index].end, range.upperBound)
+            pieces.append(LinePiece(run: runs[index], glyphs: glyphs[start..<end]))
+            (start, index) = (end, index + 1)
+        }
+    }
+}
