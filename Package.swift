@@ -34,6 +34,8 @@ let package = Package(
         .target(name: "MacroStandIns", dependencies: ["CasementMacros"], path: "Tests/MacroStandIns"),
         .testTarget(name: "CasementMacrosTests", dependencies: ["MacroStandIns"]),
         .testTarget(name: "CasementPublishersTests", dependencies: ["CasementPublishers", "Combine"]),
+        .testTarget(
+            name: "CasementControlsTests", dependencies: ["CasementControls", "CasementText", "CasementHeadless"]),
 
         // The X server
         .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
