@@ -6,7 +6,7 @@ let package = Package(
     name: "Casement",
     products: [
         .library(name: "Casement", targets: ["Casement"]),
-        .library(name: "SwiftUI", targets: ["SwiftUI"]),
+        .library(name: "SwiftUI", targets: ["SwiftUI", "Combine"]),
         .library(name: "CasementTesting", targets: ["CasementTesting"]),
     ],
     targets: [
@@ -30,9 +30,7 @@ let package = Package(
         .macro(name: "CasementMacros"),
         .target(name: "CasementPublishers"),
         .target(name: "Combine", dependencies: ["CasementPublishers"]),
-        // A test target that named the macros itself would have every module built a second time, for the host.
-        .target(name: "MacroStandIns", dependencies: ["CasementMacros"], path: "Tests/MacroStandIns"),
-        .testTarget(name: "CasementMacrosTests", dependencies: ["MacroStandIns"]),
+        .testTarget(name: "CasementMacrosTests", dependencies: ["CasementControls"]),
         .testTarget(name: "CasementPublishersTests", dependencies: ["CasementPublishers", "Combine"]),
         .testTarget(
             name: "CasementControlsTests", dependencies: ["CasementControls", "CasementText", "CasementHeadless"]),
@@ -55,13 +53,13 @@ let package = Package(
 
         // Layout and views
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
-        .target(name: "CasementViews", dependencies: ["CasementLayout"]),
-
+        .target(name: "CasementViews", dependencies: ["CasementLayout", "CasementMacros", "CasementPublishers"]),
         .target(name: "CasementControls", dependencies: ["CasementViews"]),
         .target(name: "Casement", dependencies: ["CasementControls", "CasementImages", "CasementX11"]),
         .target(name: "CasementTesting", dependencies: ["Casement", "CasementHeadless"]),
         .target(name: "SwiftUI", dependencies: ["Casement"]),
         .testTarget(name: "LayoutTests", dependencies: ["CasementTesting"]),
+        .testTarget(name: "ViewTests", dependencies: ["CasementTesting"]),
 
         // Programs
         .executableTarget(name: "BenchmarkScenes", dependencies: ["SwiftUI"], path: "Tests/Benchmarks/Scenes"),

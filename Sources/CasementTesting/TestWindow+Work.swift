@@ -6,6 +6,12 @@ extension TestWindow {
         /// Sizes that containers and texts had to work out.
         public var measurements: Int
         public var pixelsPainted: Int
+
+        public init(bodies: Int, measurements: Int, pixelsPainted: Int) {
+            self.bodies = bodies
+            self.measurements = measurements
+            self.pixelsPainted = pixelsPainted
+        }
     }
 
     /// The work that `change` causes, up to the frame that shows it.

@@ -48,7 +48,7 @@ import CasementX11
             CGSize(width: width, height: height), safeArea, false
         )
         host = session.openWindow(options)
-        session.mount(SurfaceView(host.surface, content: Root(content: content)))
+        session.mount(SurfaceView(host.surface, content: Root(content: content)).environment(\.settingsStore, SettingsStore(url: nil)))
         refresh()
     }
 

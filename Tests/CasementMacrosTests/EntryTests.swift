@@ -1,4 +1,4 @@
-import MacroStandIns
+import CasementControls
 import Testing
 
 private final class Model {
@@ -31,11 +31,11 @@ extension EnvironmentValues {
         4  // follows
 }
 
-#Preview { 1 }
+#Preview { Text("One") }
 
 #Preview("Named") {
     @Previewable let count = 1
-    return count
+    return Text("\(count)")
 }
 
 @Suite struct EntryTests {

@@ -4,11 +4,6 @@ package final class AnimationScopeNode: PassthroughNode {
     package var pendingRun: AnimationRun??
 }
 
-/// Marks views that stand for the same thing, so that one comes in from where the other was.
-package final class MatchedGeometryNode: PassthroughNode {
-    package var key: AnyHashable?
-}
-
 /// The frames of a whole window before an animated change, from which they glide to where layout puts them.
 ///
 /// Each node moves by itself, in window coordinates, so it does not matter which of its ancestors made it move.
@@ -26,7 +21,7 @@ package struct FrameSnapshot {
     private mutating func capture(_ node: LayoutNode, origin: CGPoint) {
         if node.isPlaced {
             frames[ObjectIdentifier(node)] = (node, CGRect(origin: origin, size: node.size))
-            if let key = (node as? MatchedGeometryNode)?.key { matchedFrames[key] = node.presentedFrame(at: origin) }
+            if let match = node.sourceMatch { matchedFrames[match.key] = node.presentedFrame(at: origin) }
         }
         node.forEachChildAndDeparted { capture($0, origin: node.unscrolledOrigin(of: $0).adding(origin)) }
     }
@@ -39,9 +34,9 @@ package struct FrameSnapshot {
             let run = (node as? AnimationScopeNode)?.pendingRun.take() ?? run
             let frame = CGRect(origin: origin, size: node.size)
             var (old, oldSpace) = (frames[ObjectIdentifier(node)]?.frame, oldSpace)
-            if old == nil, let key = (node as? MatchedGeometryNode)?.key, let matched = matchedFrames[key] {
-                oldSpace = CGAffineTransform(from: frame, to: matched)
-                arrivals[key] = frame
+            if old == nil, let match = node.sourceMatch, let matched = matchedFrames[match.key] {
+                oldSpace = CGAffineTransform(from: frame, to: match.frame(frame, matching: matched))
+                arrivals[match.key] = frame
             }
             old = old ?? oldSpace.map(frame.applying)
             if let old, old != frame { move(node, by: old.animatableData - frame.animatableData, run: run) }
@@ -68,7 +63,7 @@ package struct FrameSnapshot {
         newSpace: CGAffineTransform?
     ) {
         let frame = CGRect(origin: origin, size: node.size)
-        let target = (node as? MatchedGeometryNode)?.key.flatMap { arrivals[$0] }
+        let target = node.sourceMatch.flatMap { match in arrivals[match.key].map { match.frame(frame, matching: $0) } }
         let newSpace = target.map { CGAffineTransform(from: frame, to: $0) } ?? newSpace
         if let newSpace {
             // A departed node is not laid out again, so the way there is a lag that stays and one that fades.
@@ -127,7 +122,9 @@ extension ContainerNode {
 }
 
 extension LayoutNode {
-    fileprivate final func motion(in root: RootNode) -> Motion {
+    fileprivate final var sourceMatch: GeometryMatch? { (self as? MatchedGeometryNode)?.match.flatMap { $0.isSource ? $0 : nil } }
+
+    final func motion(in root: RootNode) -> Motion {
         if let motion { return motion }
         let started = Motion()
         motion = started

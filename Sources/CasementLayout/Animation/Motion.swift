@@ -72,6 +72,8 @@ struct Passage {
     let isLeaving: Bool
     /// How absent the node was when it turned round in mid-passage.
     var initialAbsence: Double = 0
+    /// What the node showed before, on its own way out.
+    var predecessor: StillNode?
 
     var absence: Double {
         let progress = run.isFinished ? 1 : run.progress
@@ -79,6 +81,9 @@ struct Passage {
     }
 
     func record(_ node: LayoutNode, in recorder: inout Recorder, at origin: CGPoint) {
+        if let predecessor, !run.isFinished {
+            predecessor.motion?.passage?.record(predecessor, in: &recorder, at: node.presentedFrame(at: origin).origin)
+        }
         let (absence, size) = (absence, node.size)
         let dx =
             (look.offset.width + look.relativeOffset.width * size.width) * (node.parent?.isMirrored == true ? -1 : 1)

@@ -43,6 +43,14 @@ package struct Recorder {
         add(.path(drawing), frame: frame, ink: drawing.ink)
     }
 
+    /// Adds items that were recorded at the window's origin.
+    mutating func replay(_ items: [DrawItem], at origin: PixelPoint) {
+        for item in items {
+            let ink = item.bounds.offsetBy(dx: -item.frame.minX, dy: -item.frame.minY)
+            add(item.content, frame: item.frame.offsetBy(dx: origin.x, dy: origin.y), ink: ink)
+        }
+    }
+
     package mutating func clipped(to rect: PixelRect, _ body: (inout Recorder) -> Void) {
         let outer = clip
         clip = clip.intersection(rect)

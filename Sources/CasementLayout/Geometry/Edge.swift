@@ -10,6 +10,10 @@ public enum Edge: Int8, CaseIterable, Sendable {
         public init(_ edge: Edge) { rawValue = 1 << edge.rawValue }
         package init(along axis: Axis) { self = axis == .horizontal ? .horizontal : .vertical }
 
+        init(along axes: Axis.Set) {
+            self = [axes.contains(.horizontal) ? .horizontal : [], axes.contains(.vertical) ? .vertical : []]
+        }
+
         public static let top: Set = Set(rawValue: 1)
         public static let leading: Set = Set(rawValue: 2)
         public static let bottom: Set = Set(rawValue: 4)

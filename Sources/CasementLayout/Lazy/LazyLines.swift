@@ -98,7 +98,8 @@ struct LazyLines {
         }
         var before: [Line] = []
         var firstNode = run.first { !$0.nodes.isEmpty }?.nodes.first
-        while let first = before.last ?? run.first, first.start > range.lowerBound, first.index > 0 {
+        // A run that starts at zero with lines before it is right only if they are all empty, so they are looked at.
+        while let first = before.last ?? run.first, first.start > range.lowerBound || first.start == 0, first.index > 0 {
             var next = line(at: first.index - 1, layout: layout, parent: parent)
             let gap = next.nodes.last.flatMap { above in firstNode.map { layout.gap(between: above, and: $0) } } ?? 0
             next.start = first.start - gap - next.length
@@ -108,7 +109,8 @@ struct LazyLines {
         }
         run.insert(contentsOf: before.reversed(), at: 0)
         guard !run.isEmpty else { return }
-        let first = run.lastIndex { $0.start <= range.lowerBound && !$0.nodes.isEmpty } ?? 0
+        var first = run.lastIndex { $0.start <= range.lowerBound && !$0.nodes.isEmpty } ?? 0
+        if run[0].index == 0, run[first].start == run[0].start { first = 0 }
         let last = run[first...].firstIndex { $0.end >= range.upperBound } ?? run.count - 1
         run = Array(run[first...last])
     }
@@ -121,7 +123,8 @@ struct LazyLines {
     ///
     /// The run follows most of its lines, so that one row moving far away does not take the viewport with it.
     mutating func reload(keepingStart: Bool, layout: some LineLayout, parent: LayoutNode) -> CGFloat {
-        let (old, pitch) = (run, pitch(layout))
+        // When lines hold another number of slots, every line has moved differently, and the first is what counts.
+        let (old, pitch) = (map.slotsPerLine == layout.slotsPerLine ? run : Array(run.prefix(1)), pitch(layout))
         map = LineMap(slotCount: source.slotCount, sections: source.sections, slotsPerLine: layout.slotsPerLine)
         let survivors = old.compactMap { line in source.index(of: line.slots[0]).map { (line, map.line(ofSlot: $0)) } }
         let votes = Dictionary(grouping: survivors) { $0.1 - $0.0.index }.mapValues(\.count)

@@ -45,16 +45,24 @@ package class LazyNode: ContainerNode {
     /// The ideal breadths of the first `count` slots, which decide the container's when it is proposed none.
     final func idealBreadths(count: Int) -> [CGFloat] {
         if let knownIdealBreadths { return knownIdealBreadths }
-        let breadths = (0..<min(count, source.slotCount)).map { index in
-            let nodes = source.nodes(of: lines.hold(slotAt: index))
-            nodes.first?.parent = self
-            return nodes.first?.size(fitting: .unspecified)[axis.cross] ?? 0
+        var breadths: [CGFloat] = []
+        for index in 0..<source.slotCount {
+            guard breadths.count < count else { break }
+            guard let node = source.nodes(of: lines.hold(slotAt: index)).first else { continue }
+            node.parent = self
+            breadths.append(node.size(fitting: .unspecified)[axis.cross])
         }
         knownIdealBreadths = breadths
         return breadths
     }
 
     // MARK: Measuring
+
+    final override func forgetMeasurements() {
+        super.forgetMeasurements()
+        // A first child that has scrolled away cannot have changed, and is not worth building again.
+        if lines.run.first?.index == 0 { knownIdealBreadths = nil }
+    }
 
     final override var needs: Needs { .position }
     final override func findSpacing() -> ViewSpacing { ViewSpacing() }
@@ -168,7 +176,9 @@ package class LazyNode: ContainerNode {
                 place(node, placement)
             }
         }
-        if abs(lines.totalLength(layout) - size[axis]) > 1e-4 { invalidateLayout() }
+        // A grid can solve its tracks differently for its own breadth than for the one that it was proposed.
+        let isAsMeasured = proposal[axis.cross] == layout.breadth
+        if abs((isAsMeasured ? lines.totalLength(layout) : measure(proposal)[axis]) - size[axis]) > 1e-4 { invalidateLayout() }
     }
 
     /// Takes the headers and footers that stick to the viewport's edges out of `shown`, and returns them in their places.

@@ -22,9 +22,6 @@ package final class CanvasNode: LayoutNode {
             render(&inner, local)
             drawn = (local, recorder.scale, inner.items)
         }
-        for item in drawn?.items ?? [] {
-            let ink = item.bounds.offsetBy(dx: -item.frame.minX, dy: -item.frame.minY)
-            recorder.add(item.content, frame: item.frame.offsetBy(dx: frame.minX, dy: frame.minY), ink: ink)
-        }
+        recorder.replay(drawn?.items ?? [], at: frame.origin)
     }
 }

@@ -33,6 +33,7 @@ package final class ScrollNode: UnaryNode {
     private var compensation: CGPoint = .zero
     private var pendingCompensation: CGPoint = .zero
     private var scale: CGFloat = 1
+    private let viewportSize: ContainerSize = ContainerSize()
 
     /// How far the content has been moved left and up on screen, in all.
     package var scrolledDistance: CGPoint {
@@ -46,13 +47,8 @@ package final class ScrollNode: UnaryNode {
     override var stackAxis: Axis? { nil }
     override func explicitValue(of guide: Guide, proposal: ProposedViewSize, size: CGSize) -> CGFloat? { nil }
 
-    override var edgesClosedToSafeArea: Edge.Set {
-        Axis.allCases.filter(axes.includes).reduce([]) { $0.union(Edge.Set(along: $1)) }
-    }
-
-    override var containerSize: CGSize? {
-        isPlaced ? proposal.replacingUnspecifiedDimensions(by: size).outset(by: -margins) : nil
-    }
+    override var edgesClosedToSafeArea: Edge.Set { Edge.Set(along: axes) }
+    override var containerSize: ContainerSize? { viewportSize }
 
     override func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
         var offered = proposal.inset(by: margins)
@@ -68,7 +64,9 @@ package final class ScrollNode: UnaryNode {
     override func length(along axis: Axis, fitting proposal: ProposedViewSize) -> CGFloat {
         if axes.includes(axis), let length = proposal[axis] { return length }
         if proposal[axis] == 0, let least = limits(along: axis).least { return least }
-        return child.length(along: axis, fitting: childProposal(for: proposal)) + margins.total(along: axis)
+        return viewportSize.assuming(proposal.inset(by: margins).replacingUnspecifiedDimensions(), in: self) {
+            child.length(along: axis, fitting: childProposal(for: proposal)) + margins.total(along: axis)
+        }
     }
 
     override func limits(along axis: Axis) -> Limits {
@@ -77,6 +75,7 @@ package final class ScrollNode: UnaryNode {
     }
 
     override func placeChildren() {
+        viewportSize.set(proposal.replacingUnspecifiedDimensions(by: size).outset(by: -margins), in: self)
         let offered = childProposal(for: ProposedViewSize(size))
         var placement = Placement(origin: margins.origin, proposal: offered, size: child.size(fitting: offered))
         (compensation, pendingCompensation) = (compensation.adding(pendingCompensation), .zero)

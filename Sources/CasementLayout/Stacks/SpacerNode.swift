@@ -5,7 +5,7 @@ package final class SpacerNode: LayoutNode {
     }
 
     override var priority: Double { -.infinity }
-    override var spacing: ViewSpacing { ViewSpacing(flush: stackAxis.map(Edge.Set.init(along:)) ?? .all) }
+    override var spacing: ViewSpacing { ViewSpacing(flush: stackAxis.map { Edge.Set(along: $0) } ?? .all) }
 
     package override func size(fitting proposal: ProposedViewSize) -> CGSize {
         let axis = stackAxis

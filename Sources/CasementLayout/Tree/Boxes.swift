@@ -11,3 +11,10 @@ package final class Box<Value> {
 
     package init(_ value: Value) { self.value = value }
 }
+
+/// A reference that does not keep its object alive, for use in collections.
+package struct Weak<Object: AnyObject> {
+    package weak var object: Object?
+
+    package init(_ object: Object) { self.object = object }
+}

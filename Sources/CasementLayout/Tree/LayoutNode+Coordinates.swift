@@ -16,6 +16,11 @@ extension LayoutNode {
         return node as? RootNode
     }
 
+    /// Whether the node has a place in this window, and is not on its way out.
+    package final func isShown(in root: RootNode) -> Bool {
+        isPlaced && self.root === root && !lineage.contains { $0.motion?.passage?.isLeaving == true }
+    }
+
     package final var bounds: CGRect { CGRect(origin: .zero, size: size) }
 
     /// The node's top left in an ancestor, or in the window, with no regard to scale and rotation effects.

@@ -90,7 +90,7 @@ package class LayoutNode {
     /// The edges on which descendants cannot reach the safe area outside this node.
     var edgesClosedToSafeArea: Edge.Set { [] }
     /// The size that descendants size themselves relative to, if this node is their container.
-    var containerSize: CGSize? { nil }
+    var containerSize: ContainerSize? { nil }
 
     // MARK: What a subclass does
 

@@ -4,12 +4,16 @@ package final class RootNode: UnaryNode {
     private static var passLimit: Int { 40 }
 
     package var windowSize: CGSize = .zero {
-        didSet { if windowSize != oldValue { setNeedsPlacement() } }
+        didSet { if windowSize != oldValue { geometryDidChange() } }
     }
 
     /// With `leading` as the left.
     package var safeArea: EdgeInsets = EdgeInsets() {
-        didSet { if safeArea != oldValue { invalidateLayout() } }
+        didSet {
+            guard safeArea != oldValue else { return }
+            knownMinimumSize = nil
+            geometryDidChange()
+        }
     }
 
     /// Device pixels to the point.
@@ -21,23 +25,37 @@ package final class RootNode: UnaryNode {
     var movingNodes: [LayoutNode] = []
     /// Scroll views whose offset is provisional until layout settles.
     var unsettledScrolls: [ScrollNode] = []
+    var matchedNodes: [ObjectIdentifier: Weak<MatchedGeometryNode>] = [:]
+    private let safeSize: ContainerSize = ContainerSize()
     private var knownMinimumSize: CGSize?
     private var isRecordStale: Bool = true
 
     /// Whether something has asked to be measured or placed again, and not merely drawn, since the last layout.
     package internal(set) var hasLayoutChanges: Bool = false
 
+    /// Whether the last layout ended only because it had used up its passes.
+    package private(set) var isRestless: Bool = false
+
     package var needsLayout: Bool { needsVisit }
     package var needsDisplay: Bool { needsVisit || isRecordStale || !movingNodes.isEmpty }
 
     /// The smallest window that the content fits in.
     package var minimumSize: CGSize {
-        let size = knownMinimumSize ?? child.size(fitting: .zero).outset(by: safeArea)
+        let size = knownMinimumSize ?? windowSize(fitting: .zero)
         knownMinimumSize = size
         return size
     }
 
-    package var maximumSize: CGSize { child.size(fitting: .infinity).outset(by: safeArea) }
+    package var maximumSize: CGSize { windowSize(fitting: .infinity) }
+
+    private func windowSize(fitting proposal: ProposedViewSize) -> CGSize {
+        safeSize.assuming(proposal.replacingUnspecifiedDimensions(), in: self) { child.size(fitting: proposal) }.outset(by: safeArea)
+    }
+
+    private func geometryDidChange() {
+        safeSize.set(windowSize.outset(by: -safeArea), in: self)
+        setNeedsPlacement()
+    }
 
     /// Measures and places whatever has changed.
     package func layOut() {
@@ -46,9 +64,11 @@ package final class RootNode: UnaryNode {
             LayoutWork.pass &+= 1
             isRecordStale = true
             if needsVisit { settle(proposal: ProposedViewSize(windowSize), size: windowSize) }
+            if !matchedNodes.isEmpty { alignMatchedNodes() }
         }
         hasLayoutChanges = false
-        if needsVisit { Diagnostics.report("the layout did not settle in \(Self.passLimit) passes") }
+        isRestless = needsVisit
+        if isRestless { Diagnostics.report("the layout did not settle in \(Self.passLimit) passes") }
     }
 
     /// What the window shows.
@@ -59,18 +79,23 @@ package final class RootNode: UnaryNode {
         return DisplayList(background: background, items: recorder.items, scrolls: recorder.scrolls)
     }
 
+    private func alignMatchedNodes() {
+        matchedNodes = matchedNodes.filter { $0.value.object.map { $0.isShown(in: self) } == true }
+        MatchedGeometryNode.alignFollowers(among: matchedNodes.values.compactMap(\.object))
+    }
+
     private func settleScrolls() {
         for scroll in unsettledScrolls { scroll.layoutDidSettle() }
         unsettledScrolls.removeAll(keepingCapacity: true)
     }
 
     override var stackAxis: Axis? { nil }
-    override var containerSize: CGSize? { windowSize.outset(by: -safeArea) }
+    override var containerSize: ContainerSize? { safeSize }
     override func safeAreaBands(around child: LayoutNode) -> EdgeInsets? { safeArea == EdgeInsets() ? nil : safeArea }
     override func forgetMeasurements() { knownMinimumSize = nil }
 
     override func childPlacement(proposal: ProposedViewSize, size: CGSize) -> Placement {
-        let safeSize = size.outset(by: -safeArea)
+        let safeSize = safeSize.size
         let childSize = child.size(fitting: ProposedViewSize(safeSize))
         let corner = safeArea.mirrored(if: isMirrored).origin
         let origin = CGPoint(

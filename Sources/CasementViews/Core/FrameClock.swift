@@ -3,26 +3,25 @@
     /// An action waiting for its time. Dropping the timer cancels it.
     package final class Timer {
         fileprivate let deadline: Double
+        /// When the frame before it was made, if it must not fire sooner than a frame after that.
+        fileprivate let previousFrame: Double?
         fileprivate let action: () -> Void
 
-        fileprivate init(deadline: Double, action: @escaping () -> Void) {
+        fileprivate init(deadline: Double, previousFrame: Double?, action: @escaping () -> Void) {
             self.deadline = deadline
+            self.previousFrame = previousFrame
             self.action = action
         }
     }
 
-    private struct Entry {
-        weak var timer: Timer?
-    }
-
+    private var lastTick: Double = 0
     private let time: () -> Double
     private let dateOfZero: Date?
-    private var entries: [Entry] = []
+    private var entries: [Weak<Timer>] = []
 
     /// Seconds since some fixed moment.
     package var now: Double { time() }
     package var date: Date { dateOfZero?.addingTimeInterval(now) ?? Date() }
-    package var nextDeadline: Double? { entries.compactMap(\.timer?.deadline).min() }
 
     /// A clock that tells the real time.
     package init() {
@@ -36,17 +35,23 @@
         dateOfZero = date
     }
 
-    package func timer(after seconds: Double, action: @escaping () -> Void) -> Timer {
-        let timer = Timer(deadline: now + seconds, action: action)
-        entries.append(Entry(timer: timer))
+    func nextDeadline(frameInterval: () -> Double) -> Double? {
+        entries.compactMap(\.object).map { timer in max(timer.deadline, timer.previousFrame.map { $0 + frameInterval() } ?? 0) }.min()
+    }
+
+    /// - Parameter isFrame: Whether it should also wait for the monitor's next frame.
+    package func timer(after seconds: Double, isFrame: Bool = false, action: @escaping () -> Void) -> Timer {
+        let timer = Timer(deadline: isFrame ? (now + seconds).nextUp : now + seconds, previousFrame: isFrame ? lastTick : nil, action: action)
+        entries.append(Weak(timer))
         return timer
     }
 
     func fireTimers() {
-        guard !entries.isEmpty else { return }
         let now = now
-        let due = entries.filter { $0.timer?.deadline ?? .infinity <= now }
-        entries.removeAll { $0.timer?.deadline ?? now <= now }
-        for entry in due { entry.timer?.action() }
+        lastTick = now
+        guard !entries.isEmpty else { return }
+        let due = entries.filter { $0.object?.deadline ?? .infinity <= now }
+        entries.removeAll { $0.object?.deadline ?? now <= now }
+        for entry in due { entry.object?.action() }
     }
 }

@@ -49,7 +49,7 @@
     package func nextDeadline(frameInterval: @autoclosure () -> Double) -> Double? {
         let frame =
             animator.isRunning || surfaces.contains(where: \.root.isAnimating) ? animator.time + frameInterval() : nil
-        return [frame, clock.nextDeadline].compactMap(\.self).min()
+        return [frame, clock.nextDeadline(frameInterval: frameInterval)].compactMap(\.self).min()
     }
 
     /// Applies every change so far: runs bodies, lays out, and runs the actions that follow, until nothing is left.
@@ -57,6 +57,7 @@
         guard !isUpdating else { return }
         isUpdating = true
         defer { isUpdating = false }
+        inbox.beginUpdate()
         clock.fireTimers()
         animator.advance(to: clock.now)
         for surface in surfaces { surface.root.removeFinishedMotions() }
@@ -64,11 +65,14 @@
             runRound()
             runActions()
             for surface in surfaces { surface.didUpdate() }
-            if inbox.isEmpty, dirty.isEmpty, actions.isEmpty, !surfaces.contains(where: \.root.needsLayout) { return }
+            if dirty.isEmpty, actions.isEmpty, isLaidOut, inbox.endUpdate() { return }
         }
+        inbox.endUpdate(evenIfNotEmpty: true)
         Diagnostics.report(
             "state kept changing through \(Self.roundLimit) updates of one frame; is it written in a body?")
     }
+
+    private var isLaidOut: Bool { surfaces.allSatisfy { !$0.root.needsLayout || $0.root.isRestless } }
 
     private func runRound() {
         round += 1
@@ -123,7 +127,7 @@
     /// Runs `action` once the windows are laid out and before they are shown. It may change state.
     package func afterLayout(_ action: @escaping () -> Void) {
         actions.append(action)
-        if !isUpdating { inbox.wake() }
+        inbox.requestUpdate()
     }
 
     private func runActions() {

@@ -7,28 +7,24 @@ public struct Anchor<Value> {
     }
 
     let source: Source
-    private let node: WeakNode
+    private let node: Weak<LayoutNode>
     /// Where the view was when the anchor was made: anchors that differ here make readers build again.
     private let frameWhenMade: CGRect
 
     fileprivate init(_ source: Source, of node: LayoutNode) {
         self.source = source
-        self.node = WeakNode(node: node)
+        self.node = Weak(node)
         frameWhenMade = node.frame(in: .global)
     }
 
-    var globalFrame: CGRect { node.node?.frame(in: .global) ?? frameWhenMade }
-}
-
-private struct WeakNode {
-    weak var node: LayoutNode?
+    var globalFrame: CGRect { node.object?.frame(in: .global) ?? frameWhenMade }
 }
 
 extension Anchor: @unchecked Sendable where Value: Sendable {}
 
 extension Anchor: Equatable where Value: Equatable {
     public static func == (left: Anchor, right: Anchor) -> Bool {
-        left.node.node === right.node.node
+        left.node.object === right.node.object
             && left.source.resolve(left.frameWhenMade) == right.source.resolve(right.frameWhenMade)
     }
 }

@@ -65,32 +65,6 @@ final class Reader: @unchecked Sendable {
     }
 }
 
-/// Carries news of changes from any thread to the main actor.
-final class Inbox: Sendable {
-    let wake: @Sendable () -> Void
-    private let posts: Mutex<[(Reader, Transaction)]> = Mutex([])
-
-    init(wake: @escaping @Sendable () -> Void) { self.wake = wake }
-
-    var isEmpty: Bool { posts.withLock { $0.isEmpty } }
-
-    fileprivate func post(_ reader: Reader, transaction: Transaction) {
-        let isFirst = posts.withLock {
-            $0.append((reader, transaction))
-            return $0.count == 1
-        }
-        if isFirst { wake() }
-    }
-
-    /// The latest first, so that a view changed twice takes the later transaction.
-    func removeAll() -> [(Reader, Transaction)] {
-        posts.withLock { posts in
-            defer { posts = [] }
-            return posts.reversed()
-        }
-    }
-}
-
 extension _Element {
     fileprivate final var ownReader: Reader {
         if let reader { return reader }

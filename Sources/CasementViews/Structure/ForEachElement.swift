@@ -45,15 +45,27 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     // MARK: Updating
 
     override func update(from pointer: UnsafeRawPointer) {
-        let (old, oldCount) = (view, count)
+        let old = view
         view = pointer.value(as: ForEach<Data, ID, Content>.self)
-        count = view.data.count
+        // A collection whose reads are tracked, such as a binding, can change while its value stays the same.
+        if isNew || reader != nil || !isSameInput(old.data, view.data) { matchRowsToData() }
+        for row in rows { row.refresh() }
+    }
+
+    override func refresh() {
+        matchRowsToData()
+        for row in rows { row.refresh() }
+    }
+
+    private func matchRowsToData() {
+        let oldCount = count
+        isDirty = false
+        count = tracking { view.data.count }
         guard !isNew else { return }
         let hasMoved = rows.contains { $0.offset >= count || id(at: $0.offset) != $0.id }
         if hasMoved { rematchRows() }
         if hasMoved || count != oldCount { listDidChange() }
-        if !savedKeys.isEmpty, !isSameInput(old.data, view.data) { dropStateOfRemovedRows() }
-        for row in rows { row.refresh() }
+        if !savedKeys.isEmpty { dropStateOfRemovedRows() }
     }
 
     /// - Complexity: O(data), though it stops once every row that exists has been found.
