@@ -48,7 +48,9 @@ import CasementX11
             CGSize(width: width, height: height), safeArea, false
         )
         host = session.openWindow(options)
-        session.mount(SurfaceView(host.surface, content: Root(content: content)).environment(\.settingsStore, SettingsStore(url: nil)))
+        session.mount(
+            SurfaceView(host.surface, content: Root(content: content)).environment(
+                \.settingsStore, SettingsStore(url: nil)))
         refresh()
     }
 

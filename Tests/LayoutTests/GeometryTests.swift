@@ -14,7 +14,9 @@ import Testing
     }
 
     enum Marked: PreferenceKey {
-        static func reduce(value: inout Anchor<CGRect>?, nextValue: () -> Anchor<CGRect>?) { value = nextValue() ?? value }
+        static func reduce(value: inout Anchor<CGRect>?, nextValue: () -> Anchor<CGRect>?) {
+            value = nextValue() ?? value
+        }
     }
 
     struct EqualWidths: View {
@@ -25,7 +27,9 @@ import Testing
             VStack {
                 ForEach([20, model.width], id: \.self) { width in
                     Color.red.frame(width: width)
-                        .background { GeometryReader { Color.clear.preference(key: Widths.self, value: [$0.size.width]) } }
+                        .background {
+                            GeometryReader { Color.clear.preference(key: Widths.self, value: [$0.size.width]) }
+                        }
                         .frame(width: widest).named(width == 20 ? "first" : "second")
                 }
             }
@@ -72,7 +76,8 @@ import Testing
             .overlayPreferenceValue(Marked.self) { anchor in
                 GeometryReader { proxy in
                     if let rect = anchor.map({ proxy[$0] }) {
-                        Color.green.frame(width: rect.width, height: rect.height).named("mark").offset(x: rect.minX, y: rect.minY)
+                        Color.green.frame(width: rect.width, height: rect.height).named("mark").offset(
+                            x: rect.minX, y: rect.minY)
                     }
                 }
             }
@@ -87,7 +92,10 @@ import Testing
         let window = try TestWindow(width: 300, height: 200) {
             ScrollView {
                 GeometryReader { proxy in
-                    let spaces = [proxy.frame(in: .global), proxy.frame(in: .named("list")), proxy.frame(in: .scrollView), proxy.frame(in: .local)]
+                    let spaces = [
+                        proxy.frame(in: .global), proxy.frame(in: .named("list")), proxy.frame(in: .scrollView),
+                        proxy.frame(in: .local),
+                    ]
                     Text(spaces.map { "\(Int($0.minY))" }.joined(separator: " ")).named("text")
                 }
                 .frame(height: 1000)
@@ -100,7 +108,9 @@ import Testing
     }
 
     @Test func aReaderOfSizeAloneDoesNotRunWhenItMoves() throws {
-        let window = try TestWindow(width: 300, height: 200) { ScrollView { GeometryReader { Text("\($0.size.width)") }.frame(height: 1000) } }
+        let window = try TestWindow(width: 300, height: 200) {
+            ScrollView { GeometryReader { Text("\($0.size.width)") }.frame(height: 1000) }
+        }
         #expect(try window.work { try window.scroll(y: 60) }.bodies == 0)
     }
 
@@ -117,7 +127,8 @@ import Testing
     @Test func theWindowsSafeAreaInsetsContentButNotAStyleBackground() throws {
         let insets = EdgeInsets(top: 10, leading: 20, bottom: 30, trailing: 40)
         let window = try TestWindow(width: 200, height: 200, safeArea: insets) {
-            GeometryReader { Text($0.safeAreaInsets == insets ? "reaches" : "wrong") }.named("reader").background(.black)
+            GeometryReader { Text($0.safeAreaInsets == insets ? "reaches" : "wrong") }.named("reader").background(
+                .black)
         }
         try window.expect(["reader": [20, 10, 140, 160]])
         #expect(try window.contains("reaches") && window.snapshot()[199, 199] == 0)
@@ -128,7 +139,10 @@ import Testing
             @Environment(\.horizontalSizeClass) var horizontal
             @Environment(\.verticalSizeClass) var vertical
 
-            var body: some View { Text("\(horizontal == .compact ? "narrow" : "wide") \(vertical == .compact ? "low" : "high")").named("text") }
+            var body: some View {
+                Text("\(horizontal == .compact ? "narrow" : "wide") \(vertical == .compact ? "low" : "high")").named(
+                    "text")
+            }
         }
         let window = try TestWindow(width: 599, height: 480) { Classes() }
         #expect(try window.text(of: "text") == "narrow high")
@@ -138,7 +152,9 @@ import Testing
     }
 
     @Test(arguments: [1, 1.25, 1.5, 2] as [CGFloat]) func bordersAreSharpAndEven(scale: CGFloat) throws {
-        let picture = try TestWindow(width: 40, height: 40, scale: scale) { Color.white.frame(width: 20.3, height: 17.7).border(.black) }.snapshot()
+        let picture = try TestWindow(width: 40, height: 40, scale: scale) {
+            Color.white.frame(width: 20.3, height: 17.7).border(.black)
+        }.snapshot()
         let across = (0..<picture.width).map { picture[$0, picture.height / 2] }
         let down = (0..<picture.height).map { picture[picture.width / 2, $0] }
         for line in [across, down] {
@@ -151,7 +167,9 @@ import Testing
         let model = Model()
         let window = try TestWindow(width: 200, height: 100) {
             ViewThatFits {
-                Color.red.frame(width: 150).named("wide").onAppear { model.seen.append(1) }.onDisappear { model.seen.append(-1) }
+                Color.red.frame(width: 150).named("wide").onAppear { model.seen.append(1) }.onDisappear {
+                    model.seen.append(-1)
+                }
                 Color.red.frame(width: 50).named("narrow").onAppear { model.seen.append(2) }
             }
         }
@@ -176,10 +194,14 @@ import Testing
         func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout CGSize) -> CGSize { cache }
 
         func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout CGSize) {
-            subviews[0].place(at: CGPoint(x: bounds.maxX, y: bounds.maxY), anchor: .bottomTrailing, proposal: .unspecified)
+            subviews[0].place(
+                at: CGPoint(x: bounds.maxX, y: bounds.maxY), anchor: .bottomTrailing, proposal: .unspecified)
         }
 
-        func explicitAlignment(of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout CGSize) -> CGFloat? {
+        func explicitAlignment(
+            of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
+            cache: inout CGSize
+        ) -> CGFloat? {
             guide == .center ? bounds.maxX : nil
         }
     }

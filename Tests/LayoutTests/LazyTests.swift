@@ -11,15 +11,19 @@ import Testing
     static func height(of id: Int) -> CGFloat { CGFloat(20 + abs(id) * 7919 % 41) }
 
     func row(_ id: Int, _ model: Model) -> some View {
-        Color(hue: Double(abs(id) % 10) / 10, saturation: 1, brightness: 1).frame(height: Self.height(of: id)).named("\(id)")
-            .onAppear { model.shown.insert(id) }
-            .onDisappear { model.shown.remove(id) }
+        Color(hue: Double(abs(id) % 10) / 10, saturation: 1, brightness: 1).frame(height: Self.height(of: id)).named(
+            "\(id)"
+        )
+        .onAppear { model.shown.insert(id) }
+        .onDisappear { model.shown.remove(id) }
     }
 
     func list(_ model: Model, @ViewBuilder rows: @escaping () -> some View) throws -> TestWindow {
         try TestWindow(width: 100, height: 300) {
             ScrollViewReader { proxy in
-                ScrollView(showsIndicators: false) { LazyVStack(spacing: 2) { rows() } }.onAppear { model.proxy = proxy }
+                ScrollView(showsIndicators: false) { LazyVStack(spacing: 2) { rows() } }.onAppear {
+                    model.proxy = proxy
+                }
             }
         }
     }
@@ -125,8 +129,10 @@ import Testing
     @Test func aNestedScrollViewKeepsItsPlaceAndState() throws {
         let window = try list(Model()) {
             ForEach(0..<100) { row in
-                ScrollView(.horizontal) { LazyHStack { ForEach(0..<100) { Counter(name: "\(row)/\($0)").frame(width: 92) } } }
-                    .frame(height: 60).named("strip \(row)")
+                ScrollView(.horizontal) {
+                    LazyHStack { ForEach(0..<100) { Counter(name: "\(row)/\($0)").frame(width: 92) } }
+                }
+                .frame(height: 60).named("strip \(row)")
             }
         }
         try window.click("0/0")
@@ -180,11 +186,17 @@ import Testing
     }
 
     @Test func aSectionStartsANewLineOfAGrid() throws {
-        try check(width: 100, height: 200, frames: ["head": [0, 20, 100, 5], "b0": [0, 25, 50, 10], "a2": [0, 10, 50, 10]]) {
+        try check(
+            width: 100, height: 200, frames: ["head": [0, 20, 100, 5], "b0": [0, 25, 50, 10], "a2": [0, 10, 50, 10]]
+        ) {
             ScrollView {
                 LazyVGrid(columns: [GridItem(spacing: 0), GridItem()], spacing: 0) {
                     ForEach(0..<3) { Color.red.named("a\($0)") }
-                    Section { ForEach(0..<3) { Color.red.named("b\($0)") } } header: { Color.blue.frame(height: 5).named("head") }
+                    Section {
+                        ForEach(0..<3) { Color.red.named("b\($0)") }
+                    } header: {
+                        Color.blue.frame(height: 5).named("head")
+                    }
                 }
             }
         }
@@ -192,8 +204,10 @@ import Testing
 
     @Test func aLazyRowRunsRightToLeft() throws {
         let window = try TestWindow(width: 100, height: 50) {
-            ScrollView(.horizontal) { LazyHStack(spacing: 0) { ForEach(0..<1_000_000) { Color.red.frame(width: 30).named("\($0)") } } }
-                .environment(\.layoutDirection, .rightToLeft)
+            ScrollView(.horizontal) {
+                LazyHStack(spacing: 0) { ForEach(0..<1_000_000) { Color.red.frame(width: 30).named("\($0)") } }
+            }
+            .environment(\.layoutDirection, .rightToLeft)
         }
         try window.expect(["0": [70, 0, 30, 50]])
         try window.scroll(x: -3000)
@@ -215,7 +229,8 @@ import Testing
             case 3:
                 model.ids.insert(contentsOf: nextID..<nextID + generator.below(30), at: place)
                 nextID += 30
-            case 4 where model.ids.count > 100: model.ids.removeSubrange(place..<min(place + generator.below(40), model.ids.count))
+            case 4 where model.ids.count > 100:
+                model.ids.removeSubrange(place..<min(place + generator.below(40), model.ids.count))
             case 5: model.ids.swapAt(place, generator.below(model.ids.count))
             default:
                 height = CGFloat(100 + generator.below(400))

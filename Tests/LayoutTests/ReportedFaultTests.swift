@@ -55,18 +55,24 @@ import Testing
     }
 
     @Test func aScrollBarTakesNoWidthAndSoCannotFlicker() throws {
-        let window = try TestWindow(width: 100, height: 99) { ScrollView { Color.white.aspectRatio(1, contentMode: .fit).named("content") } }
+        let window = try TestWindow(width: 100, height: 99) {
+            ScrollView { Color.white.aspectRatio(1, contentMode: .fit).named("content") }
+        }
         try window.expect(["content": [0, 0, 100, 100]])
         #expect(try window.snapshot()[94, 50] != 0xFFFFFF)
         #expect(try window.work { try window.advance(by: .seconds(1)) }.pixelsPainted == 0)
     }
 
-    @Test(arguments: [.infinity, .nan, -1, 1e12] as [CGFloat]) func wildLengthsNeitherTrapNorDisturbNeighbours(length: CGFloat) throws {
+    @Test(arguments: [.infinity, .nan, -1, 1e12] as [CGFloat]) func wildLengthsNeitherTrapNorDisturbNeighbours(
+        length: CGFloat
+    ) throws {
         let window = try TestWindow(width: 100, height: 100) {
             ScrollView {
                 Color.black.frame(height: 10)
-                GeometryReader { proxy in Color.red.frame(width: length, height: proxy.size.height * length).border(.blue) }
-                    .offset(y: 1e13).padding(length).frame(minWidth: length, maxHeight: length).frame(width: 100, height: 0)
+                GeometryReader { proxy in
+                    Color.red.frame(width: length, height: proxy.size.height * length).border(.blue)
+                }
+                .offset(y: 1e13).padding(length).frame(minWidth: length, maxHeight: length).frame(width: 100, height: 0)
             }
         }
         #expect(try window.snapshot()[50, 5] == 0)
@@ -92,7 +98,9 @@ import Testing
 
     @Test func contentFarTallerThanX11sCoordinatesDrawsRight() throws {
         let window = try TestWindow(width: 100, height: 100) {
-            ScrollView(showsIndicators: false) { Color.black.frame(height: 100_000).border(.white, width: 2).background(.red) }
+            ScrollView(showsIndicators: false) {
+                Color.black.frame(height: 100_000).border(.white, width: 2).background(.red)
+            }
         }
         for step in [32_700, 100, 32_700, 100] as [CGFloat] {
             try window.scroll(y: step)

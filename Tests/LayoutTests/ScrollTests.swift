@@ -36,7 +36,9 @@ import Testing
     }
 
     @Test func theWheelTurnsALoneHorizontalScrollView() throws {
-        let window = try TestWindow(width: 100, height: 100) { ScrollView(.horizontal) { Color.red.frame(width: 500).named("content") } }
+        let window = try TestWindow(width: 100, height: 100) {
+            ScrollView(.horizontal) { Color.red.frame(width: 500).named("content") }
+        }
         try window.scroll(y: 60)
         try window.expect(["content": [-60, 0, 500, 100]])
     }
@@ -55,7 +57,9 @@ import Testing
     }
 
     @Test func theThumbCanBeDraggedFromEndToEnd() throws {
-        let window = try TestWindow(width: 100, height: 206) { ScrollView { Color.white.frame(height: 824).named("content") } }
+        let window = try TestWindow(width: 100, height: 206) {
+            ScrollView { Color.white.frame(height: 824).named("content") }
+        }
         // The track is 200 long and the thumb a quarter of it, so 75 of its 150 is half of the 618 to scroll.
         window.press(at: CGPoint(x: 94, y: 10))
         window.movePointer(to: CGPoint(x: 20, y: 85))
@@ -67,7 +71,9 @@ import Testing
     }
 
     @Test func theBarShowsOnlyWhenThereIsMoreAndItIsWanted() throws {
-        func showsBar(_ view: some View) throws -> Bool { try TestWindow(width: 100, height: 200) { view }.snapshot()[94, 20] != 0xFFFFFF }
+        func showsBar(_ view: some View) throws -> Bool {
+            try TestWindow(width: 100, height: 200) { view }.snapshot()[94, 20] != 0xFFFFFF
+        }
         #expect(try showsBar(ScrollView { tall }))
         #expect(try !showsBar(ScrollView { Color.white.frame(height: 200) }))
         #expect(try !showsBar(ScrollView { tall }.scrollIndicators(.hidden)))
@@ -87,7 +93,9 @@ import Testing
     }
 
     @Test func contentScrollsUnderTheSafeArea() throws {
-        let window = try TestWindow(width: 100, height: 200, safeArea: EdgeInsets(top: 30, leading: 0, bottom: 0, trailing: 0)) {
+        let window = try TestWindow(
+            width: 100, height: 200, safeArea: EdgeInsets(top: 30, leading: 0, bottom: 0, trailing: 0)
+        ) {
             ScrollView { Color.black.frame(height: 1000) }
         }
         #expect(try window.snapshot()[50, 29] == 0xFFFFFF)
@@ -113,7 +121,9 @@ import Testing
         let window = try TestWindow(width: 100, height: 200) {
             ScrollViewReader { proxy in ScrollView { rows(model) }.onAppear { model.proxy = proxy } }
         }
-        for (row, anchor, top) in [(5, .top, 0), (5, .center, 75), (4, nil, 25), (9, nil, 150), (1, nil, 0)] as [(Int, UnitPoint?, CGFloat)] {
+        for (row, anchor, top) in [(5, .top, 0), (5, .center, 75), (4, nil, 25), (9, nil, 150), (1, nil, 0)]
+            as [(Int, UnitPoint?, CGFloat)]
+        {
             model.proxy?.scrollTo(row, anchor: anchor)
             try window.expect(["\(row)": [0, top, nil, nil]])
         }
@@ -134,7 +144,8 @@ import Testing
 
     @Test func rightToLeftScrollsFromTheRight() throws {
         let window = try TestWindow(width: 100, height: 100) {
-            ScrollView(.horizontal) { Color.red.frame(width: 500).named("content") }.environment(\.layoutDirection, .rightToLeft)
+            ScrollView(.horizontal) { Color.red.frame(width: 500).named("content") }.environment(
+                \.layoutDirection, .rightToLeft)
         }
         try window.scroll(x: -30)
         try window.expect(["content": [-370, 0, 500, 100]])

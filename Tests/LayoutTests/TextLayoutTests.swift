@@ -35,9 +35,13 @@ import Testing
         #expect(try size(width: 4, Text("abc")) == [4, 30])
     }
 
-    @Test func aLongWordBreaksBetweenCharacters() throws { #expect(try size(width: 45, Text("abcdefghij")) == [40, 30]) }
+    @Test func aLongWordBreaksBetweenCharacters() throws {
+        #expect(try size(width: 45, Text("abcdefghij")) == [40, 30])
+    }
 
-    @Test func withNoWidthOnlyNewlinesBreak() throws { #expect(try size(width: 20, Text("one two\nsix").fixedSize()) == [70, 20]) }
+    @Test func withNoWidthOnlyNewlinesBreak() throws {
+        #expect(try size(width: 20, Text("one two\nsix").fixedSize()) == [70, 20])
+    }
 
     @Test func lineSpacingGoesBetweenLines() throws { #expect(try size(Text("a\nb\nc").lineSpacing(4)) == [10, 38]) }
 
@@ -63,7 +67,9 @@ import Testing
 
     @Test func anEmptyTextIsOneLineTall() throws { #expect(try size(Text("")) == [0, 10]) }
 
-    @Test func widthIsMeasuredAfterTheCut() throws { #expect(try size(width: 65, Text("abcdefghij").lineLimit(1)) == [60, 10]) }
+    @Test func widthIsMeasuredAfterTheCut() throws {
+        #expect(try size(width: 65, Text("abcdefghij").lineLimit(1)) == [60, 10])
+    }
 
     @Test func theEllipsisGoesWhereTheModeSays() throws {
         let text = Text("a bcdefg hi").lineLimit(1)
@@ -85,7 +91,9 @@ import Testing
     }
 
     @Test func textStylesHaveTheSizesOfMacOS() throws {
-        let sizes: [(Font, CGFloat)] = [(.largeTitle, 26), (.title, 22), (.title2, 17), (.title3, 15), (.body, 13), (.callout, 12), (.caption, 10)]
+        let sizes: [(Font, CGFloat)] = [
+            (.largeTitle, 26), (.title, 22), (.title2, 17), (.title3, 15), (.body, 13), (.callout, 12), (.caption, 10),
+        ]
         for (font, points) in sizes { #expect(try size(Text("a").font(font))[0] == points) }
     }
 
@@ -93,7 +101,12 @@ import Testing
 
     /// At size 20 a line is 20, so t = 2: above text 4 + 2, and below it 20 + 2 − 14.
     @Test func defaultSpacingDependsOnTheNeighbours() throws {
-        try check(width: 100, height: 94, frames: ["a": [nil, 0, nil, 20], "A": [nil, 26, nil, 20], "B": [nil, 46, nil, 20], "b": [nil, 74, nil, 20]]) {
+        try check(
+            width: 100, height: 94,
+            frames: [
+                "a": [nil, 0, nil, 20], "A": [nil, 26, nil, 20], "B": [nil, 46, nil, 20], "b": [nil, 74, nil, 20],
+            ]
+        ) {
             VStack {
                 Color.red.frame(height: 20).named("a")
                 Text("A")
@@ -105,17 +118,40 @@ import Testing
     }
 
     @Test func paddingAndFramesMakeTextOrdinary() throws {
-        #expect(try size(VStack { Text("a").padding(.bottom, 1); Text("b").frame(height: 10) }) == [10, 29])
-        #expect(try size(VStack { Text("a").frame(width: 30); Text("b").padding(.bottom, 1) }) == [30, 21])
+        #expect(
+            try size(
+                VStack {
+                    Text("a").padding(.bottom, 1)
+                    Text("b").frame(height: 10)
+                }) == [10, 29])
+        #expect(
+            try size(
+                VStack {
+                    Text("a").frame(width: 30)
+                    Text("b").padding(.bottom, 1)
+                }) == [30, 21])
     }
 
     @Test func aSpacerAddsNoGapBesideText() throws {
-        #expect(try size(VStack { Text("a"); Spacer(); Text("b") }.fixedSize()) == [10, 28])
-        #expect(try size(HStack { Text("a"); Text("b") }) == [28, 10])
+        #expect(
+            try size(
+                VStack {
+                    Text("a")
+                    Spacer()
+                    Text("b")
+                }.fixedSize()) == [10, 28])
+        #expect(
+            try size(
+                HStack {
+                    Text("a")
+                    Text("b")
+                }) == [28, 10])
     }
 
     @Test func firstBaselinesLineUp() throws {
-        try check(width: 100, height: 44, frames: ["A": [nil, 0, 30, 30], "b": [nil, 16, nil, 20], "box": [nil, 19, 5, 5]]) {
+        try check(
+            width: 100, height: 44, frames: ["A": [nil, 0, 30, 30], "b": [nil, 16, nil, 20], "box": [nil, 19, 5, 5]]
+        ) {
             HStack(alignment: .firstTextBaseline) {
                 Text("A").boxes(30)
                 Text("b\nb").named("b")
@@ -130,7 +166,10 @@ import Testing
         try check(width: 100, height: 50, frames: ["A": [nil, 0, 30, 30], "c": [nil, 16, 10, 10]]) {
             HStack(alignment: .lastTextBaseline) {
                 Text("A").boxes(30)
-                VStack { Text("b"); Text("c") }.padding(3)
+                VStack {
+                    Text("b")
+                    Text("c")
+                }.padding(3)
             }
             .frame(height: 50, alignment: .top)
         }
@@ -140,7 +179,10 @@ import Testing
 
     @Test func twoLongTextsShareWhatAnImageLeaves() throws {
         // 230 − 20 − 80 leaves 65 each. The shorter goes first and takes 60, which leaves the other 70.
-        try check(width: 230, height: 120, frames: ["image": [0, 20, 80, 80], "long": [90, 0, 70, 120], "short": [170, nil, 60, 30]]) {
+        try check(
+            width: 230, height: 120,
+            frames: ["image": [0, 20, 80, 80], "long": [90, 0, 70, 120], "short": [170, nil, 60, 30]]
+        ) {
             HStack(spacing: 10) {
                 Color.red.frame(width: 80, height: 80).named("image")
                 Text(String(repeating: "abcdefg", count: 30)).named("long")

@@ -40,7 +40,17 @@ import Testing
     func nest(_ depth: Int, leaf: some View) -> AnyView {
         if depth == 0 { return AnyView(leaf) }
         let inner = nest(depth - 1, leaf: leaf)
-        return depth.isMultiple(of: 2) ? AnyView(HStack(spacing: 1) { leaf; inner }) : AnyView(VStack(spacing: 1) { leaf; inner })
+        return depth.isMultiple(of: 2)
+            ? AnyView(
+                HStack(spacing: 1) {
+                    leaf
+                    inner
+                })
+            : AnyView(
+                VStack(spacing: 1) {
+                    leaf
+                    inner
+                })
     }
 
     /// A view at depth d is proposed one of O(d) lengths on each axis, so all of them are measured O(depth³) times.
@@ -74,7 +84,9 @@ import Testing
             ScrollView {
                 VStack(spacing: 0) {
                     ForEach(0..<100) { row in
-                        HStack(spacing: 0) { ForEach(0..<100) { Cell(name: row * 100 + $0, model: model, tally: tally) } }
+                        HStack(spacing: 0) {
+                            ForEach(0..<100) { Cell(name: row * 100 + $0, model: model, tally: tally) }
+                        }
                     }
                 }
             }
@@ -106,7 +118,9 @@ import Testing
 
     @Test func anInheritedColourChangeMeasuresNothing() throws {
         let model = Model()
-        let window = try TestWindow(width: 400, height: 400) { VStack { ForEach(0..<10) { Text("Row \($0)") } }.foregroundColor(model.color) }
+        let window = try TestWindow(width: 400, height: 400) {
+            VStack { ForEach(0..<10) { Text("Row \($0)") } }.foregroundColor(model.color)
+        }
         let work = window.work { model.color = .blue }
         #expect(work.measurements == 0 && work.pixelsPainted > 0)
     }
@@ -133,7 +147,11 @@ import Testing
 
     @Test func aScrollPaintsOnlyTheNewStripAndTheBar() throws {
         let window = try TestWindow(width: 400, height: 600) {
-            ScrollView { VStack { ForEach(0..<200) { Text("Row \($0) of many, each with a few words").frame(maxWidth: .infinity) } } }
+            ScrollView {
+                VStack {
+                    ForEach(0..<200) { Text("Row \($0) of many, each with a few words").frame(maxWidth: .infinity) }
+                }
+            }
         }
         let work = try window.work { try window.scroll(y: 60) }
         #expect(work.bodies == 0 && work.measurements == 0)

@@ -7,7 +7,8 @@ import Testing
 
     /// A box whose left edge goes from 0 to 100 when the flag is set.
     var slider: some View {
-        Color.black.frame(width: 20, height: 20).named("box").padding(.leading, model.flag ? 100 : 0).frame(width: 200, alignment: .leading)
+        Color.black.frame(width: 20, height: 20).named("box").padding(.leading, model.flag ? 100 : 0).frame(
+            width: 200, alignment: .leading)
     }
 
     /// The box's left edge after each further wait.
@@ -93,7 +94,10 @@ import Testing
     }
 
     @Test func aBindingAnimatesItsWrites() throws {
-        let window = try TestWindow { slider; Toggle("Move", isOn: Bindable(model).flag.animation(second)) }
+        let window = try TestWindow {
+            slider
+            Toggle("Move", isOn: Bindable(model).flag.animation(second))
+        }
         try window.click("Move")
         #expect(try positions(window, after: 0.5) == [50])
     }
@@ -128,7 +132,10 @@ import Testing
     }
 
     @Test func animatableShapesAndViewsGetValuesInBetween() throws {
-        let window = try TestWindow { Bar(animatableData: model.flag ? 100 : 0).fill(.black); Number(animatableData: model.flag ? 50 : 10) }
+        let window = try TestWindow {
+            Bar(animatableData: model.flag ? 100 : 0).fill(.black)
+            Number(animatableData: model.flag ? 50 : 10)
+        }
         withAnimation(second) { model.flag = true }
         try window.advance(by: .seconds(0.25))
         #expect(try window.snapshot()[24, 5] == 0 && window.snapshot()[26, 5] == 0xFFFFFF)
@@ -138,7 +145,9 @@ import Testing
     }
 
     @Test func aViewFadesInAndOutAndIsInertWhileItLeaves() throws {
-        let window = try TestWindow { ZStack { if model.flag { Color.black.onTapGesture { model.number += 1 }.named("view") } } }
+        let window = try TestWindow {
+            ZStack { if model.flag { Color.black.onTapGesture { model.number += 1 }.named("view") } }
+        }
         withAnimation(second) { model.flag = true }
         try window.advance(by: .seconds(0.2))
         #expect(try window.snapshot()[5, 5] == 0xCCCCCC)
@@ -180,11 +189,14 @@ import Testing
         var body: some View {
             ZStack(alignment: .topLeading) {
                 if model.flag {
-                    Color.black.named("box").matchedGeometryEffect(id: 1, in: space).frame(width: 60, height: 60).padding(.leading, 100)
+                    Color.black.named("box").matchedGeometryEffect(id: 1, in: space).frame(width: 60, height: 60)
+                        .padding(.leading, 100)
                 } else {
                     Color.black.matchedGeometryEffect(id: 1, in: space).frame(width: 20, height: 20)
                 }
-                Color.red.named("follower").matchedGeometryEffect(id: 1, in: space, isSource: false).frame(width: 200, height: 200).hidden()
+                Color.red.named("follower").matchedGeometryEffect(id: 1, in: space, isSource: false).frame(
+                    width: 200, height: 200
+                ).hidden()
             }
         }
     }
@@ -201,7 +213,11 @@ import Testing
 
     @Test func completionRunsWhenTheAnimationEnds() async throws {
         let window = try TestWindow { slider }
-        withAnimation(second) { model.flag = true } completion: { model.events.append("done") }
+        withAnimation(second) {
+            model.flag = true
+        } completion: {
+            model.events.append("done")
+        }
         try await window.settle()
         try window.advance(by: .seconds(0.9))
         #expect(model.events.isEmpty)
@@ -213,7 +229,9 @@ import Testing
         let start = Date(timeIntervalSinceNow: -0.001)
         let window = try TestWindow {
             if !model.flag {
-                TimelineView(.periodic(from: start, by: 100)) { Text("\(Int($0.date.timeIntervalSince(start).rounded()))").named("time") }
+                TimelineView(.periodic(from: start, by: 100)) {
+                    Text("\(Int($0.date.timeIntervalSince(start).rounded()))").named("time")
+                }
             }
         }
         #expect(try window.work { try window.advance(by: .seconds(250)) }.bodies == 2)
@@ -224,7 +242,9 @@ import Testing
     }
 
     @Test func anAnimationTimelineRunsOnceAFrameUnlessPaused() throws {
-        let window = try TestWindow { TimelineView(.animation(paused: model.flag)) { Text("\($0.date.timeIntervalSince1970)") } }
+        let window = try TestWindow {
+            TimelineView(.animation(paused: model.flag)) { Text("\($0.date.timeIntervalSince1970)") }
+        }
         #expect(try (59...61).contains(window.work { try window.advance(by: .seconds(1)) }.bodies))
         model.flag = true
         window.update()
@@ -232,7 +252,10 @@ import Testing
     }
 
     @Test func textFadesFromOneStringToTheNext() throws {
-        let window = try TestWindow { Text(model.flag ? " a" : "a ").foregroundColor(.black).contentTransition(model.number == 0 ? .opacity : .identity) }
+        let window = try TestWindow {
+            Text(model.flag ? " a" : "a ").foregroundColor(.black).contentTransition(
+                model.number == 0 ? .opacity : .identity)
+        }
         withAnimation(second) { model.flag = true }
         try window.advance(by: .seconds(0.2))
         #expect(try window.snapshot()[95, 100] == 0x333333 && window.snapshot()[105, 100] == 0xCCCCCC)

@@ -36,7 +36,12 @@ extension EnvironmentValues {
 
             var body: some View { Text(model.flag ? "on" : "off") }
         }
-        let window = try TestWindow { VStack { Flag(); Stepper(value: Bindable(model).number) }.environment(model) }
+        let window = try TestWindow {
+            VStack {
+                Flag()
+                Stepper(value: Bindable(model).number)
+            }.environment(model)
+        }
         #expect(window.work { model.flag = true }.bodies == 1)
         #expect(window.work { model.ids = [] }.bodies == 0)
         try window.click("step")
@@ -50,7 +55,10 @@ extension EnvironmentValues {
             var body: some View { Text(greeting) }
         }
         let window = try TestWindow {
-            VStack { Greeter().named("inner"); Counter(name: "bystander") }.environment(\.greeting, model.flag ? "hi" : "ho")
+            VStack {
+                Greeter().named("inner")
+                Counter(name: "bystander")
+            }.environment(\.greeting, model.flag ? "hi" : "ho")
             Greeter().named("outer")
         }
         #expect(window.work { model.flag = true }.bodies == 2)
@@ -76,7 +84,12 @@ extension EnvironmentValues {
             let input: Int
             @StateObject var store = Store()
 
-            var body: some View { VStack { Near(store: store); Far() }.environmentObject(store) }
+            var body: some View {
+                VStack {
+                    Near(store: store)
+                    Far()
+                }.environmentObject(store)
+            }
         }
         let window = try TestWindow { Owner(input: model.number) }
         try window.click("step")
@@ -116,7 +129,9 @@ extension EnvironmentValues {
             @State var items = [Item(id: 1), Item(id: 2), Item(id: 3)]
 
             var body: some View {
-                ForEach($items) { $item in Text("\(item.count)").named("\(item.id)").onAppear { kept.bindings[item.id] = $item } }
+                ForEach($items) { $item in
+                    Text("\(item.count)").named("\(item.id)").onAppear { kept.bindings[item.id] = $item }
+                }
                 ForEach(Array($items)) { Text("\($0.wrappedValue.count)") }
                 Button("Drop") { items.removeFirst(2) }
             }
@@ -136,7 +151,9 @@ extension EnvironmentValues {
             @AppStorage("mode") var mode = Mode.plain
             @AppStorage("note") var note: String?
 
-            var body: some View { Button("Write") { (count, mode, note) = (count + 1, .fancy, note == nil ? "x" : nil) } }
+            var body: some View {
+                Button("Write") { (count, mode, note) = (count + 1, .fancy, note == nil ? "x" : nil) }
+            }
         }
         struct Reader: View {
             @AppStorage("count") var count = 0
@@ -145,7 +162,10 @@ extension EnvironmentValues {
 
             var body: some View { Text("\(count) \(mode) \(note ?? "-")").named("values") }
         }
-        let window = try TestWindow { Writer(); Reader() }
+        let window = try TestWindow {
+            Writer()
+            Reader()
+        }
         try window.click("Write")
         #expect(try window.text(of: "values") == "6 fancy x")
         try window.click("Write")
@@ -155,7 +175,9 @@ extension EnvironmentValues {
 
     @Test func onReceiveGetsValuesFromAnyThreadUntilItsViewGoes() async throws {
         nonisolated(unsafe) let subject = CurrentValueSubject<Int, Never>(1)
-        let window = try TestWindow { if !model.flag { Text("\(model.number)").onReceive(subject) { model.events.append("\($0)") } } }
+        let window = try TestWindow {
+            if !model.flag { Text("\(model.number)").onReceive(subject) { model.events.append("\($0)") } }
+        }
         model.number = 1
         await Task.detached { subject.send(2) }.value
         window.update()
@@ -171,7 +193,8 @@ extension EnvironmentValues {
             @State var shift: CGFloat = 0
 
             var body: some View {
-                Text("a").alignmentGuide(.leading) { _ in -shift }.onTapGesture { shift = 30 }.frame(width: 200, alignment: .leading)
+                Text("a").alignmentGuide(.leading) { _ in -shift }.onTapGesture { shift = 30 }.frame(
+                    width: 200, alignment: .leading)
             }
         }
         let window = try TestWindow { Shifted() }

@@ -57,7 +57,9 @@ import Testing
     }
 
     @Test func aSingleClickWaitsForADoubleClickToFail() throws {
-        let window = try TestWindow { Color.red.onTapGesture(count: 2, perform: note("double")).onTapGesture(perform: note("single")) }
+        let window = try TestWindow {
+            Color.red.onTapGesture(count: 2, perform: note("double")).onTapGesture(perform: note("single"))
+        }
         window.click(at: middle)
         window.click(at: middle)
         try window.advance(by: .seconds(1))
@@ -72,7 +74,8 @@ import Testing
             Color.red.onTapGesture(perform: note("tap")).padding(20)
                 .gesture(
                     DragGesture().onChanged { model.events.append("at \($0.translation.width)") }
-                        .onEnded { model.events.append("from \($0.startLocation.x) to \($0.location.x)") })
+                        .onEnded { model.events.append("from \($0.startLocation.x) to \($0.location.x)") }
+                )
                 .padding(10)
         }
         drag(window, by: 6)
@@ -87,7 +90,8 @@ import Testing
 
             var body: some View {
                 Color.red.frame(width: 20, height: 20).named("puck")
-                    .gesture(DragGesture().updating($shift) { value, state, _ in state = value.translation }).offset(shift)
+                    .gesture(DragGesture().updating($shift) { value, state, _ in state = value.translation }).offset(
+                        shift)
             }
         }
         let window = try TestWindow { Puck() }
@@ -102,7 +106,8 @@ import Testing
 
     @Test func aLongPressNeedsItsTime() throws {
         let window = try TestWindow {
-            Color.red.onLongPressGesture(perform: note("long")) { model.events.append("\($0)") }.onTapGesture(perform: note("tap"))
+            Color.red.onLongPressGesture(perform: note("long")) { model.events.append("\($0)") }.onTapGesture(
+                perform: note("tap"))
         }
         window.click(at: middle)
         #expect(model.takeEvents().sorted() == ["false", "tap", "true"])
@@ -115,7 +120,8 @@ import Testing
     }
 
     @Test func aSequenceNeedsItsFirstGesture() throws {
-        let gesture = LongPressGesture().onEnded { _ in note("held")() }.sequenced(before: DragGesture().onEnded { _ in note("dragged")() })
+        let gesture = LongPressGesture().onEnded { _ in note("held")() }.sequenced(
+            before: DragGesture().onEnded { _ in note("dragged")() })
         let window = try TestWindow { Color.red.gesture(gesture) }
         drag(window, by: 40)
         #expect(model.events.isEmpty)
@@ -135,7 +141,8 @@ import Testing
 
     @Test func hoverFollowsThePointerAndTheLayout() throws {
         let window = try TestWindow {
-            Text("a").frame(width: 40, height: 40).onHover { model.events.append("\($0)") }.offset(x: model.flag ? 60 : 0)
+            Text("a").frame(width: 40, height: 40).onHover { model.events.append("\($0)") }.offset(
+                x: model.flag ? 60 : 0)
         }
         window.movePointer(to: CGPoint(x: 82, y: 82))
         window.movePointer(to: middle)

@@ -47,11 +47,23 @@ import Testing
     @Test func aBuilderTakesAnyNumberOfChildrenAndASwitch() throws {
         let window = try TestWindow {
             HStack(spacing: 0) {
-                Text("a"); Text("b"); Text("c"); Text("d"); Text("e"); Text("f"); Text("g"); Text("h"); Text("i"); Text("j"); Text("k")
+                Text("a")
+                Text("b")
+                Text("c")
+                Text("d")
+                Text("e")
+                Text("f")
+                Text("g")
+                Text("h")
+                Text("i")
+                Text("j")
+                Text("k")
                 switch model.number {
                 case 0: Text("l")
                 case 1: EmptyView()
-                default: Text("m"); Text("n")
+                default:
+                    Text("m")
+                    Text("n")
                 }
             }
             .named("row")
@@ -65,11 +77,15 @@ import Testing
     struct Indent: ViewModifier {
         @State var depth: CGFloat = 5
 
-        func body(content: Content) -> some View { content.padding(.leading, depth).contentShape(Rectangle()).onTapGesture { depth += 5 } }
+        func body(content: Content) -> some View {
+            content.padding(.leading, depth).contentShape(Rectangle()).onTapGesture { depth += 5 }
+        }
     }
 
     @Test func aModifierHasStateAndCanBeConcatenated() throws {
-        let window = try TestWindow { ModifiedContent(content: Text("ab"), modifier: Indent().concat(Indent())).named("view") }
+        let window = try TestWindow {
+            ModifiedContent(content: Text("ab"), modifier: Indent().concat(Indent())).named("view")
+        }
         #expect(try window.frame(of: "view").width == 30)
         try window.click("ab")
         #expect(try window.frame(of: "view").width == 35)
@@ -79,7 +95,12 @@ import Testing
         let depth: Int
 
         var body: some View {
-            if depth == 0 { Text("x") } else { Tree(depth: depth - 1); Tree(depth: depth - 1) }
+            if depth == 0 {
+                Text("x")
+            } else {
+                Tree(depth: depth - 1)
+                Tree(depth: depth - 1)
+            }
         }
     }
 
@@ -93,7 +114,9 @@ import Testing
         @State var token = Token()
         let report: (Token) -> Void
 
-        var body: some View { Text("held").onTapGesture { report(token) }.onAppear { report(token) }.overlay { Counter(name: "over") } }
+        var body: some View {
+            Text("held").onTapGesture { report(token) }.onAppear { report(token) }.overlay { Counter(name: "over") }
+        }
     }
 
     @Test func stateIsFreedWithItsViewAndWithItsWindow() throws {

@@ -7,14 +7,17 @@ import Testing
     @Test func appearanceFiresOnceForEachChangeAndCancelsTheTask() async throws {
         let window = try TestWindow {
             if model.flag {
-                Group { Text("a"); Text("\(model.number)") }
-                    .onAppear { model.events.append("appear") }
-                    .onDisappear { model.events.append("disappear") }
-                    .task {
-                        model.events.append("start")
-                        try? await Task.sleep(for: .seconds(1000))
-                        model.events.append("cancelled")
-                    }
+                Group {
+                    Text("a")
+                    Text("\(model.number)")
+                }
+                .onAppear { model.events.append("appear") }
+                .onDisappear { model.events.append("disappear") }
+                .task {
+                    model.events.append("start")
+                    try? await Task.sleep(for: .seconds(1000))
+                    model.events.append("cancelled")
+                }
             }
         }
         model.flag = true
@@ -39,7 +42,12 @@ import Testing
         struct Parent: View {
             @State var text = "before"
 
-            var body: some View { VStack { Text(text).named("text"); Color.red.onAppear { text = "after" } } }
+            var body: some View {
+                VStack {
+                    Text(text).named("text")
+                    Color.red.onAppear { text = "after" }
+                }
+            }
         }
         #expect(try TestWindow { Parent() }.text(of: "text") == "after")
     }
@@ -76,7 +84,9 @@ import Testing
 
     @Test func waitingForWhatNeverHappensThrows() async throws {
         let window = try TestWindow { Text("a") }
-        await #expect(throws: TestFailure.self) { try await window.wait(timeout: .milliseconds(4)) { try window.text(of: "b") == "b" } }
+        await #expect(throws: TestFailure.self) {
+            try await window.wait(timeout: .milliseconds(4)) { try window.text(of: "b") == "b" }
+        }
     }
 
     @Test func aBodyThatKeepsWritingItsStateDoesNotHang() throws {

@@ -23,7 +23,9 @@ struct Counter: View {
     let name: String
     @State var count = 0
 
-    var body: some View { Text("\(count)").padding(4).contentShape(Rectangle()).onTapGesture { count += 1 }.named(name) }
+    var body: some View {
+        Text("\(count)").padding(4).contentShape(Rectangle()).onTapGesture { count += 1 }.named(name)
+    }
 }
 
 extension TestWindow {

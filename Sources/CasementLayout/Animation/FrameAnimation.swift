@@ -122,7 +122,9 @@ extension ContainerNode {
 }
 
 extension LayoutNode {
-    fileprivate final var sourceMatch: GeometryMatch? { (self as? MatchedGeometryNode)?.match.flatMap { $0.isSource ? $0 : nil } }
+    fileprivate final var sourceMatch: GeometryMatch? {
+        (self as? MatchedGeometryNode)?.match.flatMap { $0.isSource ? $0 : nil }
+    }
 
     final func motion(in root: RootNode) -> Motion {
         if let motion { return motion }

@@ -17,7 +17,8 @@ package struct GeometryMatch: Equatable {
     /// `own` with the matched parts of `other`.
     func frame(_ own: CGRect, matching other: CGRect) -> CGRect {
         let size = matchesSize ? other.size : own.size
-        return CGRect(origin: anchor.point(in: matchesPosition ? other : own).subtracting(anchor.point(in: size)), size: size)
+        return CGRect(
+            origin: anchor.point(in: matchesPosition ? other : own).subtracting(anchor.point(in: size)), size: size)
     }
 }
 
@@ -48,7 +49,8 @@ package final class MatchedGeometryNode: PassthroughNode {
 
     /// Has every follower among `nodes` placed again if its source has moved.
     static func alignFollowers(among nodes: [MatchedGeometryNode]) {
-        let sources = Dictionary(nodes.compactMap { node in node.match.flatMap { $0.isSource ? ($0.key, node) : nil } }) { $1 }
+        let sources = Dictionary(nodes.compactMap { node in node.match.flatMap { $0.isSource ? ($0.key, node) : nil } })
+        { $1 }
         for node in nodes {
             let source = node.match.flatMap { $0.isSource ? nil : sources[$0.key] }
             let frame = source.map { CGRect(origin: $0.origin().subtracting(node.origin()), size: $0.size) }

@@ -99,7 +99,8 @@ struct LazyLines {
         var before: [Line] = []
         var firstNode = run.first { !$0.nodes.isEmpty }?.nodes.first
         // A run that starts at zero with lines before it is right only if they are all empty, so they are looked at.
-        while let first = before.last ?? run.first, first.start > range.lowerBound || first.start == 0, first.index > 0 {
+        while let first = before.last ?? run.first, first.start > range.lowerBound || first.start == 0, first.index > 0
+        {
             var next = line(at: first.index - 1, layout: layout, parent: parent)
             let gap = next.nodes.last.flatMap { above in firstNode.map { layout.gap(between: above, and: $0) } } ?? 0
             next.start = first.start - gap - next.length

@@ -178,7 +178,9 @@ package class LazyNode: ContainerNode {
         }
         // A grid can solve its tracks differently for its own breadth than for the one that it was proposed.
         let isAsMeasured = proposal[axis.cross] == layout.breadth
-        if abs((isAsMeasured ? lines.totalLength(layout) : measure(proposal)[axis]) - size[axis]) > 1e-4 { invalidateLayout() }
+        if abs((isAsMeasured ? lines.totalLength(layout) : measure(proposal)[axis]) - size[axis]) > 1e-4 {
+            invalidateLayout()
+        }
     }
 
     /// Takes the headers and footers that stick to the viewport's edges out of `shown`, and returns them in their places.

@@ -49,7 +49,8 @@ package final class RootNode: UnaryNode {
     package var maximumSize: CGSize { windowSize(fitting: .infinity) }
 
     private func windowSize(fitting proposal: ProposedViewSize) -> CGSize {
-        safeSize.assuming(proposal.replacingUnspecifiedDimensions(), in: self) { child.size(fitting: proposal) }.outset(by: safeArea)
+        safeSize.assuming(proposal.replacingUnspecifiedDimensions(), in: self) { child.size(fitting: proposal) }.outset(
+            by: safeArea)
     }
 
     private func geometryDidChange() {

@@ -9,7 +9,9 @@ public struct ContentTransition: Equatable, Sendable {
     public static let interpolate: ContentTransition = opacity
 
     /// Rolls the text up, or down, while it fades.
-    public static func numericText(countsDown: Bool = false) -> ContentTransition { fading(drift: countsDown ? -0.4 : 0.4) }
+    public static func numericText(countsDown: Bool = false) -> ContentTransition {
+        fading(drift: countsDown ? -0.4 : 0.4)
+    }
     public static func numericText(value: Double) -> ContentTransition { numericText() }
 
     public static func == (left: Self, right: Self) -> Bool { left.looks?.leaving == right.looks?.leaving }
@@ -32,7 +34,9 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
-    public func contentTransition(_ transition: ContentTransition) -> some View { environment(\.contentTransition, transition) }
+    public func contentTransition(_ transition: ContentTransition) -> some View {
+        environment(\.contentTransition, transition)
+    }
 }
 
 extension _Element {

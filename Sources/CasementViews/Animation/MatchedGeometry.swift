@@ -9,10 +9,11 @@
     public init() {}
 
     @MainActor public mutating func _link(to links: inout _PropertyLinks) {
-        wrappedValue = links.storage {
-            Self.count += 1
-            return Boxed(ID(value: Self.count))
-        }.value
+        wrappedValue =
+            links.storage {
+                Self.count += 1
+                return Boxed(ID(value: Self.count))
+            }.value
     }
 
     @MainActor private static var count: UInt64 = 0
@@ -33,7 +34,8 @@ nonisolated extension View {
     /// Marks views that stand for one thing. When an animated change replaces one by another, each moves between both
     /// frames. A view that is not the source takes the source's frame for as long as both are shown.
     public func matchedGeometryEffect(
-        id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame, anchor: UnitPoint = .center,
+        id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
+        anchor: UnitPoint = .center,
         isSource: Bool = true
     ) -> some View {
         let match = GeometryMatch(

@@ -118,7 +118,9 @@ public struct ExplicitTimelineSchedule<Entries: Sequence<Date>>: TimelineSchedul
 extension TimelineSchedule where Self == PeriodicTimelineSchedule {
     public static var everyMinute: Self { Self(from: Date(timeIntervalSinceReferenceDate: 0), by: 60) }
 
-    public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self { Self(from: startDate, by: interval) }
+    public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self {
+        Self(from: startDate, by: interval)
+    }
 }
 
 extension TimelineSchedule where Self == AnimationTimelineSchedule {
@@ -130,5 +132,7 @@ extension TimelineSchedule where Self == AnimationTimelineSchedule {
 }
 
 extension TimelineSchedule {
-    public static func explicit<Dates>(_ dates: Dates) -> Self where Self == ExplicitTimelineSchedule<Dates> { Self(dates) }
+    public static func explicit<Dates>(_ dates: Dates) -> Self where Self == ExplicitTimelineSchedule<Dates> {
+        Self(dates)
+    }
 }

@@ -36,12 +36,16 @@
     }
 
     func nextDeadline(frameInterval: () -> Double) -> Double? {
-        entries.compactMap(\.object).map { timer in max(timer.deadline, timer.previousFrame.map { $0 + frameInterval() } ?? 0) }.min()
+        entries.compactMap(\.object).map { timer in
+            max(timer.deadline, timer.previousFrame.map { $0 + frameInterval() } ?? 0)
+        }.min()
     }
 
     /// - Parameter isFrame: Whether it should also wait for the monitor's next frame.
     package func timer(after seconds: Double, isFrame: Bool = false, action: @escaping () -> Void) -> Timer {
-        let timer = Timer(deadline: isFrame ? (now + seconds).nextUp : now + seconds, previousFrame: isFrame ? lastTick : nil, action: action)
+        let timer = Timer(
+            deadline: isFrame ? (now + seconds).nextUp : now + seconds, previousFrame: isFrame ? lastTick : nil,
+            action: action)
         entries.append(Weak(timer))
         return timer
     }

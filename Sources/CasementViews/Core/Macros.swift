@@ -4,7 +4,9 @@ public macro Entry() = #externalMacro(module: "CasementMacros", type: "EntryMacr
 
 /// Declares a view to look at while developing.
 @freestanding(declaration)
-public macro Preview(_ name: String? = nil, traits: PreviewTrait..., @ViewBuilder body: @escaping @MainActor () -> any View) =
+public macro Preview(
+    _ name: String? = nil, traits: PreviewTrait..., @ViewBuilder body: @escaping @MainActor () -> any View
+) =
     #externalMacro(module: "CasementMacros", type: "PreviewMacro")
 
 /// Marks a dynamic property that is declared inside a `#Preview`.

@@ -54,7 +54,9 @@ private final class LeafElement<V: LeafView>: NodeElement {
             view = new.value(as: V.self)
             guard isDirty || !isSameInput(old, view) else { return }
             retarget(from: old, to: view)
-            if graph.transaction.animation != nil, let text = node as? TextNode { return transitionContent(of: text, refresh) }
+            if graph.transaction.animation != nil, let text = node as? TextNode {
+                return transitionContent(of: text, refresh)
+            }
         }
         refresh()
     }

@@ -2,7 +2,9 @@
 ///
 /// Every view that uses a key, in any window, sees the others' changes at once.
 @propertyWrapper public struct AppStorage<Value>: DynamicProperty {
-    fileprivate typealias Coding = (read: (SettingsStore, String) -> Value?, write: (Value, SettingsStore, String) -> Void)
+    fileprivate typealias Coding = (
+        read: (SettingsStore, String) -> Value?, write: (Value, SettingsStore, String) -> Void
+    )
 
     private let key: String
     private let defaultValue: Value
@@ -43,7 +45,9 @@
     ) -> Value {
         get { owner[keyPath: storageKeyPath].wrappedValue }
         set {
-            func announce(_ object: some ObservableObject) { (object.objectWillChange as? ObservableObjectPublisher)?.send() }
+            func announce(_ object: some ObservableObject) {
+                (object.objectWillChange as? ObservableObjectPublisher)?.send()
+            }
             if let object = owner as? any ObservableObject { announce(object) }
             owner[keyPath: storageKeyPath].wrappedValue = newValue
         }
@@ -68,18 +72,25 @@ extension AppStorage {
 
     @_disfavoredOverload
     public init(wrappedValue: Value, _ key: String) where Value: RawRepresentable, Value.RawValue: _StorableValue {
-        self.init(wrappedValue, key: key, coding: ({ $0.stored(forKey: $1).flatMap(Value.init) }, { $1.store($0.rawValue, forKey: $2) }))
+        self.init(
+            wrappedValue, key: key,
+            coding: ({ $0.stored(forKey: $1).flatMap(Value.init) }, { $1.store($0.rawValue, forKey: $2) }))
     }
 
     public init<Wrapped: _StorableValue>(wrappedValue: Value = nil, _ key: String) where Value == Wrapped? {
-        self.init(wrappedValue, key: key, coding: ({ ($0.stored(forKey: $1) as Wrapped?).map(Value.some) }, { $1.store($0, forKey: $2) }))
+        self.init(
+            wrappedValue, key: key,
+            coding: ({ ($0.stored(forKey: $1) as Wrapped?).map(Value.some) }, { $1.store($0, forKey: $2) }))
     }
 
     @_disfavoredOverload
-    public init<Wrapped: RawRepresentable>(wrappedValue: Value = nil, _ key: String) where Value == Wrapped?, Wrapped.RawValue: _StorableValue {
+    public init<Wrapped: RawRepresentable>(wrappedValue: Value = nil, _ key: String)
+    where Value == Wrapped?, Wrapped.RawValue: _StorableValue {
         self.init(
             wrappedValue, key: key,
-            coding: ({ $0.stored(forKey: $1).flatMap(Wrapped.init).map(Value.some) }, { $1.store($0?.rawValue, forKey: $2) }))
+            coding: (
+                { $0.stored(forKey: $1).flatMap(Wrapped.init).map(Value.some) }, { $1.store($0?.rawValue, forKey: $2) }
+            ))
     }
 }
 
@@ -110,7 +121,9 @@ private final class StoredLocation<Value>: BindingLocation<Value> {
         return coding.read(store, key) ?? defaultValue
     }
 
-    override func set(_ value: Value, transaction: Transaction) { withTransaction(transaction) { coding.write(value, store, key) } }
+    override func set(_ value: Value, transaction: Transaction) {
+        withTransaction(transaction) { coding.write(value, store, key) }
+    }
 }
 
 extension SettingsStore {

@@ -9,7 +9,10 @@
     func watch(_ object: Object) {
         dependency.wasRead()
         guard subscription?.object != ObjectIdentifier(object) else { return }
-        subscription = (ObjectIdentifier(object), object.objectWillChange.sink { @Sendable [dependency] _ in dependency.didChange() })
+        subscription = (
+            ObjectIdentifier(object),
+            object.objectWillChange.sink { @Sendable [dependency] _ in dependency.didChange() }
+        )
     }
 
     func viewDidUnmount() { subscription = nil }
@@ -21,7 +24,8 @@
     @dynamicMemberLookup public struct Wrapper {
         fileprivate let object: Object
 
-        public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Object, Subject>) -> Binding<Subject> {
+        public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Object, Subject>) -> Binding<Subject>
+        {
             Binding(location: PropertyLocation(object: object, keyPath: keyPath))
         }
     }
@@ -33,7 +37,9 @@
 
     public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
 
-    public mutating func _link(to links: inout _PropertyLinks) { links.storage { ObjectWatch<Object>() }.watch(wrappedValue) }
+    public mutating func _link(to links: inout _PropertyLinks) {
+        links.storage { ObjectWatch<Object>() }.watch(wrappedValue)
+    }
 }
 
 /// An observable object that is made when its view first appears, and lives as long as the view's identity.
@@ -45,11 +51,14 @@
 
     public var wrappedValue: Object {
         if let observed { return observed.wrappedValue }
-        Diagnostics.report("a StateObject of \(Object.self) was used before its view was shown, which makes a new object each time")
+        Diagnostics.report(
+            "a StateObject of \(Object.self) was used before its view was shown, which makes a new object each time")
         return make()
     }
 
-    public var projectedValue: ObservedObject<Object>.Wrapper { ObservedObject(wrappedValue: wrappedValue).projectedValue }
+    public var projectedValue: ObservedObject<Object>.Wrapper {
+        ObservedObject(wrappedValue: wrappedValue).projectedValue
+    }
 
     public mutating func _link(to links: inout _PropertyLinks) {
         observed = ObservedObject(wrappedValue: links.storage { Boxed(make()) }.value)
@@ -68,11 +77,15 @@ extension StateObject: ComparesAsInput {
     public init() {}
 
     public var wrappedValue: Object {
-        guard let observed else { fatalError("No \(Object.self) in the environment: add .environmentObject(_:) to an ancestor") }
+        guard let observed else {
+            fatalError("No \(Object.self) in the environment: add .environmentObject(_:) to an ancestor")
+        }
         return observed.wrappedValue
     }
 
-    public var projectedValue: ObservedObject<Object>.Wrapper { ObservedObject(wrappedValue: wrappedValue).projectedValue }
+    public var projectedValue: ObservedObject<Object>.Wrapper {
+        ObservedObject(wrappedValue: wrappedValue).projectedValue
+    }
 
     public mutating func _link(to links: inout _PropertyLinks) {
         let watch = links.storage { ObjectWatch<Object>() }
@@ -99,5 +112,7 @@ private final class PropertyLocation<Object: AnyObject, Value>: BindingLocation<
 
     override var value: Value { object[keyPath: keyPath] }
 
-    override func set(_ value: Value, transaction: Transaction) { withTransaction(transaction) { object[keyPath: keyPath] = value } }
+    override func set(_ value: Value, transaction: Transaction) {
+        withTransaction(transaction) { object[keyPath: keyPath] = value }
+    }
 }

@@ -13,7 +13,10 @@ import Testing
         init(_ plan: Blueprint) { self.plan = plan }
     }
 
-    func show(_ model: Model, size: CGSize, scale: CGFloat = 1, transposed: Bool = false, direction: LayoutDirection = .leftToRight)
+    func show(
+        _ model: Model, size: CGSize, scale: CGFloat = 1, transposed: Bool = false,
+        direction: LayoutDirection = .leftToRight
+    )
         throws -> (window: TestWindow, log: FrameLog)
     {
         let log = FrameLog()
@@ -62,27 +65,33 @@ import Testing
         let size = CGSize(width: 231, height: 170)
         let (plain, mirrored) = (try show(model, size: size), try show(model, size: size, direction: .rightToLeft))
         defer { withExtendedLifetime((plain, mirrored)) {} }
-        #expect(plain.log.matches(mirrored.log) { $0.offsetBy(dx: size.width - $0.maxX - $0.minX, dy: 0) }, "\(model.plan)")
+        #expect(
+            plain.log.matches(mirrored.log) { $0.offsetBy(dx: size.width - $0.maxX - $0.minX, dy: 0) }, "\(model.plan)")
     }
 
     /// Left out: text, and whatever has a direction of its own, such as a divider with no stack or an implicit `VStack`.
     @Test(arguments: seeds) func rowsAreColumnsTransposed(seed: Int) throws {
         var generator = SeededGenerator(seed)
         let excluded: [Blueprint.Kind] = [.text, .divider, .scroll, .grid, .anyLayout, .lazyColumn, .lazyGrid]
-        let model = Model(.random(depth: 4, kinds: Blueprint.Kind.allCases.filter { !excluded.contains($0) }, using: &generator))
+        let model = Model(
+            .random(depth: 4, kinds: Blueprint.Kind.allCases.filter { !excluded.contains($0) }, using: &generator))
         let plain = try show(model, size: CGSize(width: 231, height: 170))
         let transposed = try show(model, size: CGSize(width: 170, height: 231), transposed: true)
         defer { withExtendedLifetime((plain, transposed)) {} }
-        #expect(plain.log.matches(transposed.log) { CGRect(x: $0.minY, y: $0.minX, width: $0.height, height: $0.width) }, "\(model.plan)")
+        #expect(
+            plain.log.matches(transposed.log) { CGRect(x: $0.minY, y: $0.minX, width: $0.height, height: $0.width) },
+            "\(model.plan)")
     }
 
     /// Colours that tile the window leave no pixel of its background and blend none.
-    @Test(arguments: [1, 1.25, 1.5, 2] as [CGFloat], 0..<15) func neighboursStayFlush(scale: CGFloat, seed: Int) throws {
+    @Test(arguments: [1, 1.25, 1.5, 2] as [CGFloat], 0..<15) func neighboursStayFlush(scale: CGFloat, seed: Int) throws
+    {
         var generator = SeededGenerator(seed)
         func tiling(depth: Int) -> AnyView {
             guard depth > 0 else { return AnyView(generator.pick([Color.black, Color(red: 1, green: 0, blue: 0)])) }
             let tiles = (0..<2 + generator.below(4)).map { _ in tiling(depth: depth - 1) }
-            let layout = depth.isMultiple(of: 2) ? AnyLayout(HStackLayout(spacing: 0)) : AnyLayout(VStackLayout(spacing: 0))
+            let layout =
+                depth.isMultiple(of: 2) ? AnyLayout(HStackLayout(spacing: 0)) : AnyLayout(VStackLayout(spacing: 0))
             return AnyView(layout { ForEach(tiles.indices, id: \.self) { tiles[$0] } })
         }
         let view = tiling(depth: 4)

@@ -60,7 +60,8 @@ struct Blueprint: Identifiable, Equatable {
         let new = Blueprint.random(depth: 2, kinds: kinds, using: &generator)
         switch generator.below(6) {
         case 0 where Kind.containers.contains(kind): children.insert(new, at: generator.below(children.count + 1))
-        case 1 where Kind.containers.contains(kind) && !children.isEmpty: children.remove(at: generator.below(children.count))
+        case 1 where Kind.containers.contains(kind) && !children.isEmpty:
+            children.remove(at: generator.below(children.count))
         case 2 where children.count > 1: children.reverse()
         case 3 where !children.isEmpty: children[generator.below(children.count)] = new
         default: variant = generator.below(1 << 20)
@@ -84,7 +85,8 @@ struct Blueprint: Identifiable, Equatable {
         return entries.count == other.entries.count
             && entries.values.allSatisfy { entry in
                 other.entries.values.contains {
-                    $0.id == entry.id && zip(numbers($0.frame), numbers(transform(entry.frame))).allSatisfy { abs($0 - $1) < 1e-6 }
+                    $0.id == entry.id
+                        && zip(numbers($0.frame), numbers(transform(entry.frame))).allSatisfy { abs($0 - $1) < 1e-6 }
                 }
             }
     }
@@ -100,7 +102,11 @@ struct BlueprintView: View {
     var body: some View {
         if Blueprint.Kind.leaves.contains(plan.kind) {
             content
-                .onGeometryChange(for: FrameLog.Entry?.self) { FrameLog.Entry(id: plan.id, frame: $0.frame(in: .global)) } action: { log.entries[instance] = $0 }
+                .onGeometryChange(for: FrameLog.Entry?.self) {
+                    FrameLog.Entry(id: plan.id, frame: $0.frame(in: .global))
+                } action: {
+                    log.entries[instance] = $0
+                }
                 .onDisappear { log.entries[instance] = nil }
         } else {
             content
@@ -115,8 +121,12 @@ struct BlueprintView: View {
     private func length(_ salt: Int) -> CGFloat { choose([0, 7, 12.5, 20, 33, 48, 90.25], salt) }
     private func optionalLength(_ salt: Int) -> CGFloat? { choose([nil, length(salt + 8)], salt) }
     private func swapped<T>(_ pair: (T, T)) -> (T, T) { isTransposed ? (pair.1, pair.0) : pair }
-    private func child(_ index: Int = 0) -> BlueprintView { BlueprintView(plan: plan.children[index], isTransposed: isTransposed, log: log) }
-    private var children: some View { ForEach(plan.children) { BlueprintView(plan: $0, isTransposed: isTransposed, log: log) } }
+    private func child(_ index: Int = 0) -> BlueprintView {
+        BlueprintView(plan: plan.children[index], isTransposed: isTransposed, log: log)
+    }
+    private var children: some View {
+        ForEach(plan.children) { BlueprintView(plan: $0, isTransposed: isTransposed, log: log) }
+    }
     private var color: Color { choose([.red, .blue, .green, .orange.opacity(0.5), .purple], 1) }
     private var gap: CGFloat? { choose([nil, nil, 0, 3, 10.5], 2) }
 
@@ -148,8 +158,11 @@ struct BlueprintView: View {
             return AnyView(child().frame(width: width, height: height, alignment: alignment))
         case .flexibleFrame:
             let least = swapped((optionalLength(0), optionalLength(1)))
-            let most = swapped((choose([nil, 60, .infinity], 5), choose([nil, 60, .infinity], 6)) as (CGFloat?, CGFloat?))
-            return AnyView(child().frame(minWidth: least.0, maxWidth: most.0, minHeight: least.1, maxHeight: most.1, alignment: alignment))
+            let most = swapped(
+                (choose([nil, 60, .infinity], 5), choose([nil, 60, .infinity], 6)) as (CGFloat?, CGFloat?))
+            return AnyView(
+                child().frame(
+                    minWidth: least.0, maxWidth: most.0, minHeight: least.1, maxHeight: most.1, alignment: alignment))
         case .padding: return AnyView(child().padding(insets))
         case .fixedSize:
             let (horizontal, vertical) = swapped((choose([true, false]), choose([true, false], 1)))
@@ -160,7 +173,8 @@ struct BlueprintView: View {
         case .priority: return AnyView(child().layoutPriority(choose([-1, 1, 2])))
         case .guide:
             return AnyView(
-                child().alignmentGuide(alignment.horizontal) { $0.width / 2 + x / 4 }.alignmentGuide(alignment.vertical) { $0.height / 2 + y / 4 })
+                child().alignmentGuide(alignment.horizontal) { $0.width / 2 + x / 4 }.alignmentGuide(alignment.vertical)
+                { $0.height / 2 + y / 4 })
         case .opacity: return AnyView(child().opacity(choose([0, 0.5, 1])))
         case .clip: return AnyView(child().cornerRadius(choose([0, 6])))
         case .border: return AnyView(child().border(color, width: choose([1, 2], 2)))
@@ -168,9 +182,14 @@ struct BlueprintView: View {
         case .safePadding: return AnyView(child().safeAreaPadding(insets))
         case .ignoreSafeArea: return AnyView(child().ignoresSafeArea())
         case .backdrop: return AnyView(child().background(color))
-        case .scroll: return AnyView(ScrollView(choose([swapped((.vertical, .horizontal)).0, [.vertical, .horizontal]])) { child() })
-        case .reader: return AnyView(GeometryReader { proxy in child().frame(width: proxy.size.width / 2, height: proxy.size.height / 2) })
-        case .relativeFrame: return AnyView(child().containerRelativeFrame(swapped((.horizontal, .vertical)).0, count: 3, spacing: 0))
+        case .scroll:
+            return AnyView(
+                ScrollView(choose([swapped((.vertical, .horizontal)).0, [.vertical, .horizontal]])) { child() })
+        case .reader:
+            return AnyView(
+                GeometryReader { proxy in child().frame(width: proxy.size.width / 2, height: proxy.size.height / 2) })
+        case .relativeFrame:
+            return AnyView(child().containerRelativeFrame(swapped((.horizontal, .vertical)).0, count: 3, spacing: 0))
         case .font: return AnyView(child().boxes(choose([5, 10, 15])))
         case .overlay: return AnyView(child().overlay(alignment: alignment) { child(1) })
         case .background: return AnyView(child().background(alignment: alignment) { child(1) })
@@ -192,14 +211,20 @@ struct BlueprintView: View {
                     GridRow { color.frame(width: x, height: y) }
                 })
         case .anyLayout:
-            let layout = choose([AnyLayout(HStackLayout(alignment: .firstTextBaseline)), AnyLayout(VStackLayout()), AnyLayout(ZStackLayout())])
+            let layout = choose([
+                AnyLayout(HStackLayout(alignment: .firstTextBaseline)), AnyLayout(VStackLayout()),
+                AnyLayout(ZStackLayout()),
+            ])
             return AnyView(layout { children })
         case .lazyColumn: return AnyView(LazyVStack(alignment: alignment.horizontal, spacing: gap) { children })
-        case .lazyGrid: return AnyView(LazyVGrid(columns: [GridItem(.adaptive(minimum: x + 10))], spacing: gap) { children })
+        case .lazyGrid:
+            return AnyView(LazyVGrid(columns: [GridItem(.adaptive(minimum: x + 10))], spacing: gap) { children })
         }
     }
 }
 
 extension Blueprint: CustomStringConvertible {
-    var description: String { children.isEmpty ? "\(kind)" : "\(kind)(\(children.map(\.description).joined(separator: ", ")))" }
+    var description: String {
+        children.isEmpty ? "\(kind)" : "\(kind)(\(children.map(\.description).joined(separator: ", ")))"
+    }
 }
