@@ -94,8 +94,8 @@ import Testing
             @State var count = 0
 
             var body: some View {
-                let _ = count += 1
-                Text("alive")
+                count += 1
+                return Text("alive")
             }
         }
         #expect(try TestWindow { Restless() }.contains("alive"))

@@ -26,6 +26,8 @@ extension LayoutObserver: HookModifier {
 
         var needs: LayoutNode.Needs { observer.needs }
 
+        func nodeDidLeaveLayout(_ node: HookNode) { last = nil }
+
         func nodeDidLayOut(_ node: HookNode) {
             guard !isScheduled, let element, element.isMounted else { return }
             isScheduled = true
