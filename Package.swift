@@ -58,6 +58,8 @@ let package = Package(
         .target(name: "Casement", dependencies: ["CasementControls", "CasementImages", "CasementX11"]),
         .target(name: "CasementTesting", dependencies: ["Casement", "CasementHeadless"]),
         .target(name: "SwiftUI", dependencies: ["Casement"]),
+        .target(name: "UniformTypeIdentifiers", dependencies: ["CasementViews"]),
+        .testTarget(name: "InputTests", dependencies: ["CasementTesting", "UniformTypeIdentifiers"]),
         .testTarget(name: "LayoutTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "ViewTests", dependencies: ["CasementTesting"]),
 

@@ -33,10 +33,11 @@ extension TestWindow {
 
     /// The middle of the part of a view that is inside the window.
     func middle(of name: String) throws -> CGPoint {
-        let frame = try find(name).node.frame(in: .global)
-        let shown = frame.intersection(CGRect(origin: .zero, size: host.surface.size))
+        let node = try find(name).node
+        let (frame, surface) = (node.frame(in: .global), surface(of: node))
+        let shown = frame.intersection(CGRect(origin: .zero, size: surface.size))
         guard !shown.isNull else { throw TestFailure("\"\(name)\" is outside the window, at \(frame).") }
-        return UnitPoint.center.point(in: shown)
+        return UnitPoint.center.point(in: shown).adding(surface.origin)
     }
 
     func pointer(at point: CGPoint) -> PointerState {
@@ -45,7 +46,7 @@ extension TestWindow {
     }
 
     /// Hands an event to the host as the X connection would.
-    func send(_ event: InputEvent) {
+    package func send(_ event: InputEvent) {
         session.graph.update()
         host.window(host.window, didReceive: event)
         refresh()

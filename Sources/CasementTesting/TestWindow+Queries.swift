@@ -5,7 +5,7 @@ extension TestWindow {
     /// - Throws: If no view or more than one has that name.
     public func frame(of name: String) throws -> CGRect {
         let (node, scale) = (try find(name).node, host.surface.traits.scale)
-        let frame = node.presentedFrame(at: node.origin())
+        let frame = node.presentedFrame(at: node.origin().adding(surface(of: node).origin))
         return PixelRect(rounding: frame.origin, frame.size, scale: scale).points(scale: scale)
     }
 
@@ -34,7 +34,7 @@ extension TestWindow {
 
     private var entries: [SemanticsNode] {
         refresh()
-        return SemanticsNode.entries(in: host.surface.root)
+        return surfaces.flatMap { SemanticsNode.entries(in: $0.root) }
     }
 
     private func matches(for name: String) -> [SemanticsNode] {

@@ -17,6 +17,10 @@ import CasementX11
     private static var connection: XConnection?
     private static var traitsByFont: [Font: DesktopTraits] = [:]
 
+    /// What the window's views copy to and paste from. No other window or program shares them.
+    public let pasteboard: Pasteboard = Pasteboard()
+    public let primaryPasteboard: Pasteboard = Pasteboard()
+
     let session: Session
     let host: WindowHost
     /// The toolkit's clock, in seconds.
@@ -49,8 +53,9 @@ import CasementX11
         )
         host = session.openWindow(options)
         session.mount(
-            SurfaceView(host.surface, content: Root(content: content)).environment(
-                \.settingsStore, SettingsStore(url: nil)))
+            SurfaceView(host.surface, content: Root(content: content))
+                .environment(\.settingsStore, SettingsStore(url: nil))
+                .changingEnvironment(with: (pasteboard, primaryPasteboard)) { ($0.pasteboard, $0.primaryPasteboard) = $1 })
         refresh()
     }
 
@@ -71,10 +76,10 @@ import CasementX11
         refresh()
     }
 
-    /// The window's pixels.
+    /// The window's pixels, with any open popups over them.
     public func snapshot() throws -> Snapshot {
         refresh()
-        return Snapshot(host.window.snapshot())
+        return Snapshot(picture())
     }
 
     /// Applies whatever the test has changed from outside, and paints.

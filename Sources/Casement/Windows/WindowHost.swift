@@ -4,6 +4,7 @@ import CasementX11
 @MainActor package final class WindowHost: XWindowDelegate {
     package let surface: Surface
     package let window: XWindow
+    package let popups: PopupHost
     private(set) var isClosed: Bool = false
     private var options: WindowOptions
     private var isShown: Bool = false
@@ -19,6 +20,7 @@ import CasementX11
             connection: connection,
             configuration: XWindow.Configuration(
                 width: width, height: height, title: name, applicationName: name.lowercased(), applicationClass: name))
+        popups = PopupHost(parent: window, surface: surface, isOnDesktop: options.isOnDesktop)
         window.delegate = self
         applyGeometry()
     }
@@ -71,6 +73,11 @@ import CasementX11
     /// Paints what has changed, and the first time puts the window on the screen.
     func present() {
         guard !isClosed else { return }
+        presentContent()
+        popups.present()
+    }
+
+    private func presentContent() {
         let isOpening = options.isOnDesktop && !isShown
         if isOpening {
             applySizeLimits()
@@ -107,6 +114,7 @@ import CasementX11
 
     package func close() {
         isClosed = true
+        popups.close()
         window.close()
     }
 
@@ -116,5 +124,7 @@ import CasementX11
     package func windowDidResize(_ window: XWindow) { applyGeometry() }
     package func windowWorkAreaInsetsDidChange(_ window: XWindow) { applyGeometry() }
     package func windowWasAskedToClose(_ window: XWindow) { close() }
+    package func windowMayHaveMoved(_ window: XWindow) { popups.parentMayHaveMoved() }
+    package func windowWasUnmapped(_ window: XWindow) { surface.popups.dismissAll() }
     package func windowVisibilityDidChange(_ window: XWindow) {}
 }

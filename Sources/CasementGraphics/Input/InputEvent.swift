@@ -37,5 +37,9 @@ package enum InputEvent: Equatable, Sendable {
     case pointerExited
     /// In wheel notches, which are fractional from a touchpad. Positive shows what is below or to the right.
     case scroll(CGVector, PointerState)
+    case key(KeyEvent)
+    /// Text from an input method, a dead key or a Compose sequence.
+    case commit(String)
+    case preedit(Preedit)
     case focusChanged(isFocused: Bool)
 }

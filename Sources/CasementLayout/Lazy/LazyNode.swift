@@ -3,7 +3,7 @@
 /// It answers with an estimate. Placing it builds the lines in the viewport, and if that changes the estimate it asks
 /// for another pass.
 package class LazyNode: ContainerNode {
-    final let axis: Axis
+    package final let axis: Axis
     private var lines: LazyLines = LazyLines()
     private var isSourceStale: Bool = true
     /// The breadth that the estimates were made at.
@@ -95,7 +95,7 @@ package class LazyNode: ContainerNode {
 
     private static var everything: ClosedRange<CGFloat> { -CGFloat.infinity...CGFloat.infinity }
 
-    private var scroll: ScrollNode? {
+    package final var scroll: ScrollNode? {
         lineage.lazy.compactMap { $0 as? ScrollNode }.first { $0.axes.includes(self.axis) }
     }
 

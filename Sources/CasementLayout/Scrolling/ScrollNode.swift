@@ -141,12 +141,12 @@ package final class ScrollNode: UnaryNode {
     }
 
     /// Scrolls until the `anchor` of `target` meets the viewport's; without one, as little as shows all of it.
-    package func reveal(_ target: LayoutNode, anchor: UnitPoint?) {
+    package func reveal(_ target: LayoutNode, anchor: UnitPoint?, clearance: CGFloat = 0) {
         var origin = target.origin(in: self)
         if isMirrored { origin.x = size.width - origin.x - target.size.width }
         for axis in Axis.allCases {
-            let toStart = origin[axis] - margins.origin[axis]
-            let toEnd = toStart + target.size[axis] - size.outset(by: -margins)[axis]
+            let toStart = origin[axis] - margins.origin[axis] - clearance
+            let toEnd = toStart + target.size[axis] + 2 * clearance - size.outset(by: -margins)[axis]
             let least = CGFloat(0).clamped(min(toStart, toEnd), max(toStart, toEnd))
             scroll(along: axis, to: offset[axis] + (anchor.map { toStart + (toEnd - toStart) * $0[axis] } ?? least))
         }

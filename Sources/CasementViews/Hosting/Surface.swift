@@ -18,7 +18,15 @@
     package let root: RootNode
     package unowned let graph: ViewGraph
     let stack: StackNode = StackNode(form: .implicit)
-    private let pointer: PointerRouter
+    let pointer: PointerRouter
+    let focus: FocusManager
+    package let drops: DropRouter
+    /// Those of the top-level window, which its popups share.
+    package let popups: PopupStack
+    /// The popup that this is the surface of.
+    weak var popup: Popup?
+    /// How many clicks and keys there have been. A tooltip that is about to show gives way to one.
+    var interruptions: Int = 0
     /// Read by the view that sets up the window's environment.
     private let environmentDependency: Dependency = Dependency()
     private var background: RGBA = .white
@@ -42,11 +50,19 @@
         didSet { environmentDependency.didChange() }
     }
 
-    package init(graph: ViewGraph, traits: Traits) {
+    package convenience init(graph: ViewGraph, traits: Traits) {
+        self.init(graph: graph, traits: traits, popups: PopupStack())
+        popups.base = self
+    }
+
+    init(graph: ViewGraph, traits: Traits, popups: PopupStack) {
+        self.popups = popups
         self.graph = graph
         self.traits = traits
         root = RootNode(child: stack)
         pointer = PointerRouter(root: root, clock: graph.clock)
+        focus = FocusManager(root: root)
+        drops = DropRouter(root: root)
         applyTraits()
     }
 
@@ -66,13 +82,14 @@
         environment.colorScheme = preferredSchemes.last?.scheme ?? traits.colorScheme
         (environment.horizontalSizeClass, environment.verticalSizeClass) = sizeClasses
         environment.surface = self
-        background = Theme.window.rgba(in: environment)
+        background = (popup == nil ? Theme.window : Theme.popup).rgba(in: environment)
         root.setNeedsDisplay()
     }
 
     func trackEnvironment() { environmentDependency.wasRead() }
 
     func layOut(run: AnimationRun?, mayAnimate: Bool) {
+        popup?.fit()
         guard root.needsLayout else { return }
         let before = mayAnimate || (root.isAnimating && root.hasLayoutChanges) ? FrameSnapshot(of: root) : nil
         root.layOut()
@@ -80,28 +97,16 @@
         root.layOut()
     }
 
-    func didUpdate() { pointer.updateHover() }
+    func didUpdate() {
+        popup?.fit()
+        if let popup, popup.anchorNode?.isShown != true { popups.dismiss { $0 === popup } }
+        focus.didUpdate(isSettled: graph.inbox.isEmpty)
+        pointer.updateHover()
+    }
 
     /// What the window shows now; nil if that has not changed since it was last asked.
     package func displayListIfChanged() -> DisplayList? {
         root.needsDisplay ? root.record(background: background) : nil
-    }
-
-    /// Takes an event. The views are brought up to date first, so that it meets what the user would see.
-    package func handle(_ event: InputEvent) {
-        func point(_ state: PointerState) -> CGPoint {
-            CGPoint(x: state.position.x / traits.scale, y: state.position.y / traits.scale)
-        }
-        switch event {
-        case .pointerMoved(let state): pointer.move(to: point(state))
-        case .pointerExited: pointer.move(to: nil)
-        case .scroll(let notches, let state): pointer.scroll(by: notches, at: point(state), modifiers: state.modifiers)
-        case .pointerDown(.primary, let state):
-            graph.update()
-            pointer.press(at: point(state), modifiers: state.modifiers)
-        case .pointerUp(.primary, let state): pointer.release(at: point(state))
-        case .pointerDown, .pointerUp, .focusChanged: break
-        }
     }
 }
 

@@ -28,7 +28,11 @@ package struct SurfaceView<Content: View>: _PrimitiveView {
 
         override func update(from view: UnsafeRawPointer) { showContent(view.value(as: SurfaceView.self).content) }
         override func refresh() { environmentDidChange() }
-        override func didUnmount() { graph.surfaces.removeAll { $0 === surface } }
+        
+        override func didUnmount() {
+            graph.surfaces.removeAll { $0 === surface }
+            surface.focus.reset()
+        }
 
         override func environmentDidChange() {
             var values = environment

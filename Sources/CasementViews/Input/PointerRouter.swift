@@ -8,12 +8,15 @@
     }
 
     var multiClickInterval: Double = 0.4
+    private(set) var shape: PointerShape = .arrow
     private let root: RootNode
     private let clock: FrameClock
     private var location: CGPoint?
     /// That of the press in progress, or of the last one.
     private var arena: GestureArena?
     private var thumbDrag: ThumbDrag?
+    /// What the press in progress began on.
+    private weak var pressed: LayoutNode?
     private var hovered: [(hook: HoverHook, node: LayoutNode)] = []
     private weak var hoveredScroll: ScrollNode?
 
@@ -22,19 +25,39 @@
         self.clock = clock
     }
 
+    var isPressed: Bool { arena?.press.isReleased == false }
+    var isDraggingThumb: Bool { thumbDrag != nil }
+
+    /// Innermost first.
+    var nodesUnderPointer: [LayoutNode] { location.flatMap { root.hitTest($0, for: .press) }.map { Array($0.lineage) } ?? [] }
+
     func move(to point: CGPoint?) {
         guard point != location else { return }
         location = point
         guard let point else { return }
         if let drag = thumbDrag {
             drag.scroll.moveThumb(along: drag.axis, to: drag.scroll.convertFromWindow(point)[drag.axis] - drag.grip)
-        } else if arena?.press.isReleased == false {
+        } else if isPressed {
             arena?.move(to: point)
         }
     }
 
-    func press(at point: CGPoint, modifiers: EventModifiers) {
+    func press(_ button: PointerButton, at point: CGPoint, modifiers: EventModifiers) {
         move(to: point)
+        guard button != .primary else { return beginGestures(at: point, modifiers: modifiers) }
+        for node in nodesUnderPointer {
+            guard let handler = node.marker(ButtonHandler.self)?.enabledValue, handler.button == button else { continue }
+            return handler.action(node.convertFromWindow(point))
+        }
+    }
+
+    /// Gives up the press in progress, whose release will go elsewhere.
+    func cancelPress() {
+        thumbDrag = nil
+        if isPressed { arena.take()?.cancel() }
+    }
+
+    private func beginGestures(at point: CGPoint, modifiers: EventModifiers) {
         let last = arena?.press
         let isRepeat = last.map {
             clock.now < $0.multiClickDeadline ?? -.infinity && $0.start.distance(to: point) < Theme.clickSlop
@@ -48,6 +71,7 @@
         let press = _Press(
             start: point, location: point, startTime: clock.now, now: clock.now, date: clock.date,
             clickCount: isRepeat == true ? (last?.clickCount ?? 0) + 1 : 1, modifiers: modifiers)
+        pressed = hit
         arena = GestureArena(press, on: hit, clock: clock)
         arena?.advance()
     }
@@ -55,7 +79,7 @@
     func release(at point: CGPoint) {
         move(to: point)
         thumbDrag = nil
-        if arena?.press.isReleased == false { arena?.release(multiClickInterval: multiClickInterval) }
+        if isPressed { arena?.release(multiClickInterval: multiClickInterval) }
     }
 
     /// A press beside the thumb brings the thumb's middle there, as in GTK.
@@ -90,6 +114,7 @@
     func updateHover() {
         guard location != nil || !hovered.isEmpty || hoveredScroll != nil else { return }
         let hit = location.flatMap { root.hitTest($0, for: .hover) }
+        shape = PointerStyle.shape(over: isPressed ? pressed : hit)
         let under = (hit.map { Array($0.lineage) } ?? []).compactMap { node in
             ((node as? HookNode)?.hook as? HoverHook).map { (hook: $0, node: node) }
         }

@@ -17,6 +17,10 @@ package enum Theme {
     package static let controlOutline: Color = ink(0.3, dark: 0.32)
     package static let pressedShade: Color = ink(0.12)
 
+    package static let focusRing: Color = Color(light: 0x3D8BF0, dark: 0x5C9DF5)
+    package static let popup: Color = Color(light: 0xFFFFFF, dark: 0x2C2C2F)
+    package static let popupBorder: Color = Color(light: 0xBFBFC4, dark: 0x55555A)
+
     // MARK: Measures
 
     package static let padding: CGFloat = 16
@@ -27,6 +31,20 @@ package enum Theme {
     /// How far the pointer may stray during a click.
     package static let clickSlop: CGFloat = 10
     package static let wheelStep: CGFloat = 60
+    package static let arrowKeyStep: CGFloat = 40
+    /// How much of the viewport Page Up and Page Down move.
+    package static let pageKeyShare: CGFloat = 0.9
+
+    package static let focusRingWidth: CGFloat = 2
+    /// From a control's edge to the middle of its ring, which leaves a gap that sets the ring off from any fill.
+    package static let focusRingOutset: CGFloat = 2
+    package static let focusRingCornerRadius: CGFloat = 3
+    package static let popupBorderWidth: CGFloat = 1
+    package static let tooltipPadding: EdgeInsets = EdgeInsets(top: 4, leading: 8, bottom: 4, trailing: 8)
+    package static let tooltipMaximumWidth: CGFloat = 360
+    /// In seconds.
+    package static let tooltipDelay: Double = 0.5
+    package static let pointerHeight: CGFloat = 18
 
     /// Black in the light scheme and white in the dark one.
     private static func ink(_ light: Float, dark: Float? = nil) -> Color {

@@ -19,6 +19,8 @@ struct Atoms {
         case userTime = "_NET_WM_USER_TIME"
         case windowType = "_NET_WM_WINDOW_TYPE"
         case normalWindowType = "_NET_WM_WINDOW_TYPE_NORMAL"
+        case menuWindowType = "_NET_WM_WINDOW_TYPE_POPUP_MENU"
+        case tooltipWindowType = "_NET_WM_WINDOW_TYPE_TOOLTIP"
         case state = "_NET_WM_STATE"
         case fullScreenState = "_NET_WM_STATE_FULLSCREEN"
         case workArea = "_NET_WORKAREA"

@@ -19,9 +19,8 @@ extension XWindow {
         let candidates = connection.monitors.all.map(\.frame).filter { $0.width <= width && $0.height <= height }
         guard !candidates.isEmpty else { return .zero }
 
-        var (x, y, child): (Int32, Int32, Window) = (0, 0, 0)
-        XTranslateCoordinates(server.display, id, server.root, 0, 0, &x, &y, &child)
-        let frame = PixelRect(x: Int(x), y: Int(y), width: width, height: height)
+        let origin = readOrigin()
+        let frame = PixelRect(x: origin.x, y: origin.y, width: width, height: height)
         let free = candidates.filter(frame.contains).reduce(PixelRect.zero) { $0.union($1) }.intersection(workArea)
         guard !free.isEmpty,
             !server.words(ofProperty: server.atoms[.state], of: id).contains(server.atoms[.fullScreenState])

@@ -30,6 +30,7 @@ extension XWindow {
             presenter.resizeSync?.windowWasConfigured()
         case MapNotify, UnmapNotify:
             backlog.isVisible = event.type == MapNotify
+            if event.type == UnmapNotify { delegate?.windowWasUnmapped(self) }
         case VisibilityNotify:
             backlog.isVisible = event.xvisibility.state != VisibilityFullyObscured
         case PropertyNotify:
@@ -73,6 +74,7 @@ extension XWindow {
         }
         needsWorkAreaCheck = needsWorkAreaCheck || news.configuration != nil || didChangeVisibility
         updateWorkAreaInsets()
+        if news.configuration != nil { delegate?.windowMayHaveMoved(self) }
         if didResize { delegate?.windowDidResize(self) }
         if didChangeVisibility { delegate?.windowVisibilityDidChange(self) }
     }

@@ -36,13 +36,16 @@ package final class XWindow {
     /// Zero unless the window covers its whole monitor without being full-screen.
     package internal(set) var workAreaInsets: WorkAreaInsets = .zero
 
-    let connection: XConnection
+    package let connection: XConnection
     let server: XServer
     let id: Window
     var properties: WindowProperties
     let presenter: FramePresenter
     var backlog: EventBacklog = EventBacklog()
     var needsWorkAreaCheck: Bool = false
+    /// Where a popup has been put on the screen.
+    var placedOrigin: PixelPoint = .zero
+    var holdsGrab: Bool = false
     /// The serial number of the last request to resize: the server's reports from before it are out of date.
     private(set) var resizeSerial: UInt = 0
     private var isClosed: Bool = false

@@ -8,8 +8,15 @@ package protocol XWindowDelegate: AnyObject {
     func windowDidResize(_ window: XWindow)
     /// The user wants the window closed. It stays until `close()`.
     func windowWasAskedToClose(_ window: XWindow)
+    func windowMayHaveMoved(_ window: XWindow)
+    func windowWasUnmapped(_ window: XWindow)
     func windowVisibilityDidChange(_ window: XWindow)
     func windowWorkAreaInsetsDidChange(_ window: XWindow)
+}
+
+extension XWindowDelegate {
+    package func windowMayHaveMoved(_ window: XWindow) {}
+    package func windowWasUnmapped(_ window: XWindow) {}
 }
 
 /// The work that a window has done so far.

@@ -1,0 +1,108 @@
+/// One thing that has been dropped, in each form that it comes in. Completion handlers run later, on the main queue.
+public final class NSItemProvider: Sendable {
+    /// A form of the item. Its data is missing until the drop, and a file's is read when it is asked for.
+    struct Form {
+        let type: UTType
+        let load: @Sendable () throws -> Data
+    }
+
+    /// The name of a dropped file.
+    public let suggestedName: String?
+    private let forms: [Form]
+
+    init(forms: [Form], suggestedName: String? = nil) { (self.forms, self.suggestedName) = (forms, suggestedName) }
+
+    public var registeredContentTypes: [UTType] { forms.map(\.type) }
+    public var registeredTypeIdentifiers: [String] { forms.map(\.type.identifier) }
+
+    public func hasItemConformingToTypeIdentifier(_ identifier: String) -> Bool {
+        conforms(toAnyOf: [UTType(importedAs: identifier)])
+    }
+
+    public func canLoadObject<Object: Transferable>(ofClass type: Object.Type) -> Bool {
+        conforms(toAnyOf: Object._contentTypes)
+    }
+
+    /// Loads a `URL` or a `String`.
+    @discardableResult @preconcurrency public func loadObject<Object: Transferable>(
+        ofClass type: Object.Type, completionHandler: @escaping @Sendable (Object?, (any Error)?) -> Void
+    ) -> Progress {
+        deliver(to: completionHandler) { try Object._decode(self.data(conformingToAnyOf: Object._contentTypes)) }
+    }
+
+    @discardableResult @preconcurrency public func loadDataRepresentation(
+        for contentType: UTType, completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress {
+        deliver(to: completionHandler) { try self.data(conformingToAnyOf: [contentType]) }
+    }
+
+    @discardableResult @preconcurrency public func loadDataRepresentation(
+        forTypeIdentifier identifier: String, completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress {
+        loadDataRepresentation(for: UTType(importedAs: identifier), completionHandler: completionHandler)
+    }
+
+    /// The item is always `Data`. That of a URL suits `URL(dataRepresentation:relativeTo:)`.
+    @preconcurrency public func loadItem(
+        forTypeIdentifier identifier: String, options: [AnyHashable: Any]? = nil,
+        completionHandler: (@Sendable ((any Sendable)?, (any Error)?) -> Void)? = nil
+    ) {
+        loadDataRepresentation(forTypeIdentifier: identifier) { completionHandler?($0, $1) }
+    }
+
+    public func loadItem(forTypeIdentifier identifier: String, options: [AnyHashable: Any]? = nil) async throws
+        -> any Sendable
+    {
+        try data(conformingToAnyOf: [UTType(importedAs: identifier)])
+    }
+
+    func conforms(toAnyOf types: [UTType]) -> Bool { forms.contains { types.contains(where: $0.type.conforms) } }
+
+    func data(conformingToAnyOf types: [UTType]) throws -> Data {
+        guard let form = forms.first(where: { types.contains(where: $0.type.conforms) }) else {
+            throw CocoaError(.coderValueNotFound)
+        }
+        return try form.load()
+    }
+
+    private func deliver<Value>(
+        to completion: @escaping @Sendable (Value?, (any Error)?) -> Void, _ load: @escaping @Sendable () throws -> Value
+    ) -> Progress {
+        let progress = Progress(totalUnitCount: 1)
+        DispatchQueue.main.async {
+            do {
+                if progress.isCancelled { throw CocoaError(.userCancelled) }
+                completion(try load(), nil)
+            } catch {
+                completion(nil, error)
+            }
+            progress.completedUnitCount = 1
+        }
+        return progress
+    }
+}
+
+/// A value that a drop can hand over: a `URL`, a `String` or `Data`.
+public protocol Transferable: SendableMetatype {
+    static var _contentTypes: [UTType] { get }
+    static func _decode(_ data: Data) throws -> Self
+}
+
+extension URL: Transferable {
+    public static var _contentTypes: [UTType] { [.url] }
+
+    public static func _decode(_ data: Data) throws -> URL {
+        guard let url = URL(string: String(decoding: data, as: UTF8.self)) else { throw CocoaError(.coderReadCorrupt) }
+        return url
+    }
+}
+
+extension String: Transferable {
+    public static var _contentTypes: [UTType] { [.utf8PlainText] }
+    public static func _decode(_ data: Data) -> String { String(decoding: data, as: UTF8.self) }
+}
+
+extension Data: Transferable {
+    public static var _contentTypes: [UTType] { [.data] }
+    public static func _decode(_ data: Data) -> Data { data }
+}
