@@ -18,6 +18,8 @@ extension TestWindow {
     package func click(_ button: PointerButton, at point: CGPoint, modifiers: EventModifiers = []) {
         var state = pointer(at: point)
         state.modifiers = modifiers.withBothNamesOfControl
-        for event in [InputEvent.pointerMoved(state), .pointerDown(button, state), .pointerUp(button, state)] { send(event) }
+        for event in [InputEvent.pointerMoved(state), .pointerDown(button, state), .pointerUp(button, state)] {
+            send(event)
+        }
     }
 }

@@ -15,7 +15,8 @@ extension TestWindow {
     func picture() -> Bitmap {
         let window = host.window.snapshot()
         guard !host.popups.shown.isEmpty else { return window }
-        let layers = [(PixelPoint.zero, window)] + host.popups.shown.map { ($0.popup.frame.origin, $0.window.snapshot()) }
+        let layers =
+            [(PixelPoint.zero, window)] + host.popups.shown.map { ($0.popup.frame.origin, $0.window.snapshot()) }
         let width = layers.map { $0.x + $1.width }.reduce(0, max)
         let height = layers.map { $0.y + $1.height }.reduce(0, max)
         var pixels = [UInt32](repeating: 0xFF80_8080, count: width * height)

@@ -55,7 +55,9 @@ import CasementX11
         session.mount(
             SurfaceView(host.surface, content: Root(content: content))
                 .environment(\.settingsStore, SettingsStore(url: nil))
-                .changingEnvironment(with: (pasteboard, primaryPasteboard)) { ($0.pasteboard, $0.primaryPasteboard) = $1 })
+                .changingEnvironment(with: (pasteboard, primaryPasteboard)) {
+                    ($0.pasteboard, $0.primaryPasteboard) = $1
+                })
         refresh()
     }
 

@@ -41,7 +41,10 @@ import CasementX11
     /// Makes the X windows and the grab agree with the popups that are open, and paints.
     func present() {
         let open = surface.popups.open.filter { !$0.frame.isEmpty }
-        guard !open.isEmpty || !shown.isEmpty else { return knownOrigin = nil }
+        guard !open.isEmpty || !shown.isEmpty else {
+            knownOrigin = nil
+            return
+        }
         for (popup, window) in shown where !open.contains(where: { $0 === popup }) { window.close() }
         shown = open.map { popup in
             let known = shown.first { $0.popup === popup }?.window

@@ -23,11 +23,14 @@ public struct Button<Label: View>: View {
                 ButtonGesture().updating($isPressed) { isInside, state, _ in state = isInside }.onEnded { _ in action()
                 }
             )
-            .focusTarget(ring: FocusRing(shape), onKey: { event in
-                let activates = event.matches(.space) || event.matches(.return)
-                if activates { action() }
-                return activates
-            })
+            .focusTarget(
+                ring: FocusRing(shape),
+                onKey: { event in
+                    let activates = event.matches(.space) || event.matches(.return)
+                    if activates { action() }
+                    return activates
+                }
+            )
             .onShortcut(perform: action)
             .semantics { semantics, environment in
                 (semantics.role, semantics.isEnabled) = (.button, environment.isEnabled)

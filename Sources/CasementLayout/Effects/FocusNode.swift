@@ -19,13 +19,19 @@ package final class FocusNode: OutlinedNode {
         didSet { if ring != oldValue { setNeedsDisplay() } }
     }
 
-    override func inked(_ extent: Bounds) -> Bounds { ring.map { extent.outset(by: max(0, $0.outset) + $0.width) } ?? extent }
+    override func inked(_ extent: Bounds) -> Bounds {
+        ring.map { extent.outset(by: max(0, $0.outset) + $0.width) } ?? extent
+    }
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         super.draw(in: &recorder, at: origin)
         guard let ring else { return }
         var (line, frame) = (shape, presentedFrame(at: origin))
-        if outline.isCustom { frame = frame.outset(by: EdgeInsets(ring.outset)) } else { line.outline.inset -= ring.outset }
+        if outline.isCustom {
+            frame = frame.outset(by: EdgeInsets(ring.outset))
+        } else {
+            line.outline.inset -= ring.outset
+        }
         let style = StrokeStyle(lineWidth: ring.width)
         line.draw(style: .stroke(style), fill: .color(ring.color), frame: frame, isMirrored: isMirrored, in: &recorder)
     }

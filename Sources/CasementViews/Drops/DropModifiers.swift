@@ -15,12 +15,15 @@ extension View {
         of supportedContentTypes: [UTType], isTargeted: Binding<Bool>?,
         perform action: @escaping ([NSItemProvider], CGPoint) -> Bool
     ) -> some View {
-        let delegate = ClosureDropDelegate(types: supportedContentTypes, action: action) { isTargeted?.wrappedValue = $0 }
+        let delegate = ClosureDropDelegate(types: supportedContentTypes, action: action) {
+            isTargeted?.wrappedValue = $0
+        }
         return onDrop(of: supportedContentTypes, delegate: delegate)
     }
 
     public func onDrop(
-        of supportedContentTypes: [UTType], isTargeted: Binding<Bool>?, perform action: @escaping ([NSItemProvider]) -> Bool
+        of supportedContentTypes: [UTType], isTargeted: Binding<Bool>?,
+        perform action: @escaping ([NSItemProvider]) -> Bool
     ) -> some View {
         onDrop(of: supportedContentTypes, isTargeted: isTargeted) { items, _ in action(items) }
     }

@@ -66,7 +66,8 @@ public final class NSItemProvider: Sendable {
     }
 
     private func deliver<Value>(
-        to completion: @escaping @Sendable (Value?, (any Error)?) -> Void, _ load: @escaping @Sendable () throws -> Value
+        to completion: @escaping @Sendable (Value?, (any Error)?) -> Void,
+        _ load: @escaping @Sendable () throws -> Value
     ) -> Progress {
         let progress = Progress(totalUnitCount: 1)
         DispatchQueue.main.async {

@@ -73,7 +73,9 @@
 
     /// Moves as Tab or Shift-Tab does.
     func advance(isForward: Bool) {
-        if let next = TabOrder(scope: scope, isForward: isForward).stop(after: current) { move(to: next, cause: .keyboard) }
+        if let next = TabOrder(scope: scope, isForward: isForward).stop(after: current) {
+            move(to: next, cause: .keyboard)
+        }
     }
 
     func pointerDidPress(on hit: LayoutNode?) {

@@ -37,7 +37,8 @@ public struct DefaultFocusEvaluationPriority: Sendable {
     fileprivate let takesFocusAway: Bool
 
     public static let automatic: DefaultFocusEvaluationPriority = DefaultFocusEvaluationPriority(takesFocusAway: false)
-    public static let userInitiated: DefaultFocusEvaluationPriority = DefaultFocusEvaluationPriority(takesFocusAway: true)
+    public static let userInitiated: DefaultFocusEvaluationPriority = DefaultFocusEvaluationPriority(
+        takesFocusAway: true)
 }
 
 nonisolated extension View {

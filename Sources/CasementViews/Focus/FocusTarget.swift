@@ -71,7 +71,8 @@ nonisolated extension View {
         let edits = interactions.contains(.edit)
         return modifier(
             FocusBehavior(
-                role: .view(isFocusable: isFocusable), ring: .standard, takesFocusOnClick: edits, takesInitialFocus: edits))
+                role: .view(isFocusable: isFocusable), ring: .standard, takesFocusOnClick: edits,
+                takesInitialFocus: edits))
     }
 
     /// Hides the focus ring of the views inside. A descendant cannot undo it.

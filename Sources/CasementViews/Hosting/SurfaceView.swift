@@ -28,7 +28,7 @@ package struct SurfaceView<Content: View>: _PrimitiveView {
 
         override func update(from view: UnsafeRawPointer) { showContent(view.value(as: SurfaceView.self).content) }
         override func refresh() { environmentDidChange() }
-        
+
         override func didUnmount() {
             graph.surfaces.removeAll { $0 === surface }
             surface.focus.reset()

@@ -29,7 +29,9 @@
     var isDraggingThumb: Bool { thumbDrag != nil }
 
     /// Innermost first.
-    var nodesUnderPointer: [LayoutNode] { location.flatMap { root.hitTest($0, for: .press) }.map { Array($0.lineage) } ?? [] }
+    var nodesUnderPointer: [LayoutNode] {
+        location.flatMap { root.hitTest($0, for: .press) }.map { Array($0.lineage) } ?? []
+    }
 
     func move(to point: CGPoint?) {
         guard point != location else { return }
@@ -46,7 +48,9 @@
         move(to: point)
         guard button != .primary else { return beginGestures(at: point, modifiers: modifiers) }
         for node in nodesUnderPointer {
-            guard let handler = node.marker(ButtonHandler.self)?.enabledValue, handler.button == button else { continue }
+            guard let handler = node.marker(ButtonHandler.self)?.enabledValue, handler.button == button else {
+                continue
+            }
             return handler.action(node.convertFromWindow(point))
         }
     }

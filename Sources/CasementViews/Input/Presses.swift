@@ -39,7 +39,8 @@ private struct RawPressGesture: _PrimitiveGesture {
     func _report(_ press: _Press, isCancelled: Bool) {
         func report(_ phase: PointerDrag.Phase, at point: CGPoint) {
             let location = press.node?.convertFromWindow(point) ?? point
-            action(PointerDrag(phase: phase, location: location, clickCount: press.clickCount, modifiers: press.modifiers))
+            action(
+                PointerDrag(phase: phase, location: location, clickCount: press.clickCount, modifiers: press.modifiers))
         }
         if isCancelled { return report(.cancelled, at: press.location) }
         // A gesture that had to wait for another may begin and end in one report.

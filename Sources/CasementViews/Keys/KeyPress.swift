@@ -57,7 +57,9 @@ nonisolated extension View {
         onKeyPress(keys: [key]) { _ in action() }
     }
 
-    public func onKeyPress(_ key: KeyEquivalent, phases: KeyPress.Phases, action: @escaping (KeyPress) -> KeyPress.Result)
+    public func onKeyPress(
+        _ key: KeyEquivalent, phases: KeyPress.Phases, action: @escaping (KeyPress) -> KeyPress.Result
+    )
         -> some View
     {
         onKeyPress(keys: [key], phases: phases, action: action)
@@ -74,6 +76,8 @@ nonisolated extension View {
         characters: CharacterSet, phases: KeyPress.Phases = [.down, .repeat],
         action: @escaping (KeyPress) -> KeyPress.Result
     ) -> some View {
-        onKeyPress(phases: phases) { $0.characters.unicodeScalars.allSatisfy(characters.contains) ? action($0) : .ignored }
+        onKeyPress(phases: phases) {
+            $0.characters.unicodeScalars.allSatisfy(characters.contains) ? action($0) : .ignored
+        }
     }
 }

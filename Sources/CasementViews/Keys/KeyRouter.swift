@@ -59,7 +59,9 @@
     private func scroll(for event: KeyEvent) -> Bool {
         guard let step = ScrollStep(event) else { return false }
         func scrollable(among nodes: [LayoutNode]) -> [ScrollNode]? {
-            let found = nodes.compactMap { $0 as? ScrollNode }.filter { step.applies(to: $0) && $0.isInside(focus.scope) }
+            let found = nodes.compactMap { $0 as? ScrollNode }.filter {
+                step.applies(to: $0) && $0.isInside(focus.scope)
+            }
             return found.isEmpty ? nil : found
         }
         let candidates =

@@ -45,7 +45,8 @@ nonisolated extension View {
     package func onShortcut(perform action: @escaping () -> Void) -> some View {
         marked(
             with: WindowKeyHandler { event, environment in
-                guard let shortcut = environment.keyboardShortcut, event.matches(shortcut.key, shortcut.modifiers) else {
+                guard let shortcut = environment.keyboardShortcut, event.matches(shortcut.key, shortcut.modifiers)
+                else {
                     return false
                 }
                 action()

@@ -24,15 +24,18 @@
 
     /// The forms that the contents are offered in.
     public func types() async -> [UTType] {
-        await withCheckedContinuation { store.readTypes(then: $0.resume) }.map(UTType.init(transferName:))
+        await withCheckedContinuation { reply in store.readTypes { reply.resume(returning: $0) } }.map(
+            UTType.init(transferName:))
     }
 
     /// Nil if there is no text, or its holder does not deliver it.
-    public func string() async -> String? { await withCheckedContinuation { readString(then: $0.resume) } }
+    public func string() async -> String? {
+        await withCheckedContinuation { reply in readString { reply.resume(returning: $0) } }
+    }
 
     /// Nil if the contents do not come in this form, or their holder does not deliver them.
     public func data(for type: UTType) async -> Data? {
-        await withCheckedContinuation { store.read(type.transferName, then: $0.resume) }
+        await withCheckedContinuation { reply in store.read(type.transferName) { reply.resume(returning: $0) } }
     }
 
     /// Offers text that is made only if somebody pastes it, so that selecting costs nothing.

@@ -91,7 +91,9 @@ private struct PopupFrame<Content: View>: View {
         VStack(spacing: 0) { content }
             .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading)
             .padding(Theme.popupBorderWidth)
-            .overlay { Rectangle().strokeBorder(Theme.popupBorder, lineWidth: Theme.popupBorderWidth).allowsHitTesting(false) }
+            .overlay {
+                Rectangle().strokeBorder(Theme.popupBorder, lineWidth: Theme.popupBorderWidth).allowsHitTesting(false)
+            }
             .changingEnvironment(with: ()) { environment, _ in
                 (environment.keyboardShortcut, environment.isFocused) = (nil, false)
             }

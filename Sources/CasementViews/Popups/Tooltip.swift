@@ -39,7 +39,8 @@ private struct Tooltip: ViewModifier {
 
     func body(content: Content) -> some View {
         let state = $shown
-        return content
+        return
+            content
             .onContinuousHover { [weak visit, text] phase in
                 if case .active(let point) = phase {
                     visit?.pointerDidMove(to: point, text: text) { state.wrappedValue = ($0, $1) }
@@ -48,7 +49,13 @@ private struct Tooltip: ViewModifier {
                     if state.wrappedValue != nil { state.wrappedValue = nil }
                 }
             }
-            .popup(isPresented: Binding { shown != nil } set: { _ in shown = nil }, kind: .tooltip, placement: placement) {
+            .popup(
+                isPresented: Binding {
+                    shown != nil
+                } set: { _ in
+                    shown = nil
+                }, kind: .tooltip, placement: placement
+            ) {
                 Text(verbatim: shown?.string ?? "")
                     .foregroundStyle(Theme.labels[0])
                     .padding(Theme.tooltipPadding)

@@ -13,6 +13,8 @@ final class Inbox: Sendable {
 
     init(wake: @escaping @Sendable () -> Void) { self.wake = wake }
 
+    var isEmpty: Bool { contents.withLock { $0.posts.isEmpty } }
+
     func post(_ reader: Reader, transaction: Transaction) {
         contents.withLock { $0.posts.append((reader, transaction)) }
         requestUpdate()

@@ -67,7 +67,8 @@ extension XConnection {
             max(0, frame.minX - x, x - frame.maxX + 1) + max(0, frame.minY - y, y - frame.maxY + 1)
         }
         let screen = PixelRect(
-            width: Int(XDisplayWidth(server.display, server.screen)), height: Int(XDisplayHeight(server.display, server.screen)))
+            width: Int(XDisplayWidth(server.display, server.screen)),
+            height: Int(XDisplayHeight(server.display, server.screen)))
         let monitor = monitors.all.map(\.frame).min { distance(to: $0) < distance(to: $1) } ?? screen
         let free = monitor.intersection(monitors.workArea)
         return free.isEmpty ? monitor : free
