@@ -62,6 +62,7 @@ let package = Package(
         .testTarget(name: "InputTests", dependencies: ["CasementTesting", "UniformTypeIdentifiers"]),
         .testTarget(name: "LayoutTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "ViewTests", dependencies: ["CasementTesting"]),
+        .testTarget(name: "DrawingTests", dependencies: ["CasementTesting"]),
 
         // Programs
         .executableTarget(name: "BenchmarkScenes", dependencies: ["SwiftUI"], path: "Tests/Benchmarks/Scenes"),

@@ -8,6 +8,9 @@ package final class ImageLibrary: ImageSource {
     private(set) lazy var bitmaps: BitmapCache = BitmapCache()
     /// By scale, so that asking again gives an equal picture.
     private var placeholders: [Int: Picture] = [:]
+    private var colorSets: BoundedCache<ImageReference, ColorSet?> = BoundedCache(capacity: 1024)
+
+    package var loader: @Sendable (URL) async throws -> CGImage { PictureLoader.load }
 
     package convenience init() { self.init(locations: ProgramLocations()) }
 
@@ -32,6 +35,17 @@ package final class ImageLibrary: ImageSource {
     }
 
     package func symbol(named name: String) -> Symbol { symbols.symbol(named: name) }
+    package func layers(ofSymbolNamed name: String) -> SymbolLayers? { symbols.layers(ofSymbolNamed: name) }
+
+    package func color(named name: String, bundlePath: String?, isDark: Bool) -> CatalogColor? {
+        let key = ImageReference.named(name, bundlePath: bundlePath)
+        let set =
+            colorSets.value(for: key) ?? colorSets.insert(assets.colorSet(named: name, bundlePath: bundlePath), for: key)
+        if let color = set?.color(isDark: isDark) { return color }
+        let folders = assets.folders(bundlePath: bundlePath).joined(separator: ", ")
+        Diagnostics.report("No asset catalog has components for a colour named “\(name)”. Looked in: \(folders).")
+        return nil
+    }
 
     private func picture(from asset: Asset, scale: CGFloat) -> Picture {
         picture(from: bitmaps.bitmap(at: asset.path), called: asset.path, density: asset.scale, scale: scale)

@@ -34,7 +34,7 @@ final class Folder {
             "CASEMENT_ASSETS": "\(path)/first:\(path)/second", "HOME": "\(path)/home", "XDG_DATA_DIRS": "\(path)/share",
         ]
         let locations = ProgramLocations(
-            environment: environment, executable: URL(filePath: "\(path)/bin/viewer"), workingFolder: "\(path)/work")
+            variable: { environment[$0] }, executable: "\(path)/bin/viewer", workingFolder: "\(path)/work")
         return ImageLibrary(locations: locations)
     }
 }

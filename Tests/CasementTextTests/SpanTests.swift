@@ -53,7 +53,8 @@ import Testing
         let text = shape(span("a"), span("b cc") { ($0.isUnderlined, $0.isStruckThrough) = (true, true) })
         let rules = text.layout(within: .room(width: 30), alignment: .leading).rules
         let expected = [(10, 9, 10), (10, 4, 10), (0, 19, 20), (0, 14, 20)]
-        #expect(rules == expected.map { TextLayout.Box(span: 1, rect: PixelRect(x: $0, y: $1, width: $2, height: 1)) })
+        #expect(rules.map(\.rect) == expected.map { PixelRect(x: $0, y: $1, width: $2, height: 1) })
+        #expect(rules.map(\.span) == [1, 1, 1, 1] && rules.map(\.isStrikethrough) == [false, true, false, true])
     }
 
     @Test func anAttachmentTakesRoomAndWraps() {

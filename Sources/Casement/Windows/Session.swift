@@ -1,4 +1,4 @@
-import CasementImages
+@_exported import CasementImages
 import CasementText
 import CasementX11
 

@@ -146,7 +146,7 @@ extension Segment {
 extension CGPoint {
     package func distance(to other: CGPoint) -> CGFloat { hypot(other.x - x, other.y - y) }
 
-    fileprivate func moved(towards other: CGPoint, by fraction: CGFloat) -> CGPoint {
+    func moved(towards other: CGPoint, by fraction: CGFloat) -> CGPoint {
         CGPoint(x: x * (1 - fraction) + other.x * fraction, y: y * (1 - fraction) + other.y * fraction)
     }
 }

@@ -37,6 +37,8 @@ package final class TextLayout: Equatable {
     package struct Box: Equatable, Sendable {
         package var span: Int
         package var rect: PixelRect
+        /// Tells a rule from an underline.
+        package var isStrikethrough: Bool = false
 
         package init(span: Int, rect: PixelRect) {
             self.span = span

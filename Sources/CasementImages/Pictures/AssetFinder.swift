@@ -1,6 +1,6 @@
 import CasementGraphics
 
-/// Finds a picture by name on the search path.
+/// Finds a picture or a colour by name on the search path.
 final class AssetFinder {
     /// What one folder holds.
     private struct Listing {
@@ -26,13 +26,7 @@ final class AssetFinder {
 
     private let locations: ProgramLocations
     private var listings: BoundedCache<String, (stamp: FileStamp, listing: Listing)> = BoundedCache(capacity: 512)
-    private lazy var programFolders: [String] = {
-        let home = locations.executable.deletingLastPathComponent().path
-        let resources = listing(of: home).entries.filter { $0.hasSuffix(".resources") }.map { "\(home)/\($0)" }
-        let installed = locations.dataFolders.map { "\($0)/\(locations.executable.lastPathComponent)/assets" }
-        let chosen = locations.folders(in: "CASEMENT_ASSETS") ?? []
-        return chosen + ["\(home)/assets"] + resources + ["\(locations.workingFolder)/assets"] + installed
-    }()
+    private lazy var programFolders: [String] = locations.assetFolders
 
     init(locations: ProgramLocations) { self.locations = locations }
 
@@ -41,32 +35,49 @@ final class AssetFinder {
 
     /// The best version in the first folder that has any. The name may include subfolders and an extension.
     func asset(named name: String, bundlePath: String?, scale: CGFloat) -> Asset? {
-        let slash = name.lastIndex(of: "/")
-        let subfolder = slash.map { "/" + name[..<$0] } ?? ""
-        let leaf = slash.map { String(name[$0...].dropFirst()) } ?? name
+        let (subfolder, leaf) = Self.split(name)
         for folder in folders(bundlePath: bundlePath) {
             if let loose = listing(of: folder + subfolder).assets[leaf] { return loose.best(for: scale) }
-            for catalog in listing(of: folder).catalogs {
-                guard let set = imageSet(named: leaf, in: "\(folder)/\(catalog)\(subfolder)") else { continue }
+            for set in sets(named: name + ".imageset", inCatalogsOf: folder) {
                 if let asset = assets(inImageSet: set).best(for: scale) { return asset }
             }
         }
         return nil
     }
 
-    private func imageSet(named name: String, in group: String, depth: Int = 0) -> String? {
+    func colorSet(named name: String, bundlePath: String?) -> ColorSet? {
+        folders(bundlePath: bundlePath).lazy.flatMap { self.sets(named: name + ".colorset", inCatalogsOf: $0) }
+            .first.flatMap(contents)
+    }
+
+    private static func split(_ name: String) -> (subfolder: String, leaf: String) {
+        guard let slash = name.lastIndex(of: "/") else { return ("", name) }
+        return ("/" + name[..<slash], String(name[slash...].dropFirst()))
+    }
+
+    private func sets(named name: String, inCatalogsOf folder: String) -> [String] {
+        let (subfolder, leaf) = Self.split(name)
+        return listing(of: folder).catalogs.compactMap { set(named: leaf, in: "\(folder)/\($0)\(subfolder)") }
+    }
+
+    private func set(named name: String, in group: String, depth: Int = 0) -> String? {
         let entries = listing(of: group).entries
-        if entries.contains(name + ".imageset") { return "\(group)/\(name).imageset" }
+        if entries.contains(name) { return "\(group)/\(name)" }
         guard depth < Self.groupDepthLimit else { return nil }
         for entry in entries where !entry.contains(".") {
-            if let set = imageSet(named: name, in: "\(group)/\(entry)", depth: depth + 1) { return set }
+            if let set = set(named: name, in: "\(group)/\(entry)", depth: depth + 1) { return set }
         }
         return nil
     }
 
+    private func contents<Contents: Decodable>(ofSet folder: String) -> Contents? {
+        FileManager.default.contents(atPath: folder + "/Contents.json").flatMap {
+            try? JSONDecoder().decode(Contents.self, from: $0)
+        }
+    }
+
     private func assets(inImageSet folder: String) -> [Asset] {
-        guard let json = FileManager.default.contents(atPath: folder + "/Contents.json"),
-            let set = try? JSONDecoder().decode(ImageSet.self, from: json)
+        guard let set: ImageSet = contents(ofSet: folder)
         else { return listing(of: folder).entries.map { Asset(path: "\(folder)/\($0)") }.filter(\.hasPictureExtension) }
         return set.images.compactMap { image in
             guard let file = image.filename, image.appearances == nil else { return nil }

@@ -41,7 +41,7 @@ final class BitmapCache {
             let known = entries.value(for: .path(path))
             if let known, known.stamp == stamp, known.contents == nil { return known.outcome }
             let isSettled = stamp.isSettled
-            let data = try contents(at: path, stamp: stamp)
+            let data = try Self.contents(at: path, stamp: stamp)
             let outcome = if let known, known.contents == data { known.outcome } else { decode(data) }
             return remember(Entry(outcome: outcome, stamp: stamp, contents: isSettled ? nil : data), for: .path(path))
         } catch {
@@ -58,9 +58,9 @@ final class BitmapCache {
         return Result { try Bitmap.decoding(data) }.mapError { ImageError("\($0)") }
     }
 
-    private func contents(at path: String, stamp: FileStamp) throws(ImageError) -> Data {
+    static func contents(at path: String, stamp: FileStamp) throws(ImageError) -> Data {
         guard stamp.isRegularFile else { throw ImageError("it is not a regular file") }
-        guard stamp.size <= Self.fileSizeLimit else { throw ImageError("it is over \(Self.fileSizeLimit >> 20) MiB") }
+        guard stamp.size <= fileSizeLimit else { throw ImageError("it is over \(fileSizeLimit >> 20) MiB") }
         guard let data = FileManager.default.contents(atPath: path) else { throw ImageError("it cannot be read") }
         return data
     }

@@ -22,6 +22,19 @@ package enum Fill: Equatable, Sendable {
         }
     }
 
+    /// The same fill with the points of its course moved.
+    package func moving(_ move: (UnitPoint) -> UnitPoint) -> Fill {
+        switch self {
+        case .color: self
+        case .gradient(let stops, .linear(let start, let end)):
+            .gradient(stops, .linear(start: move(start), end: move(end)))
+        case .gradient(let stops, .radial(let center, let start, let end)):
+            .gradient(stops, .radial(center: move(center), startRadius: start, endRadius: end))
+        case .gradient(let stops, .angular(let center, let start, let end)):
+            .gradient(stops, .angular(center: move(center), start: start, end: end))
+        }
+    }
+
     package func paint(in rect: CGRect) -> Paint {
         switch self {
         case .color(let color): return .color(color)

@@ -11,6 +11,10 @@ public struct _Outline {
     package var form: Form
     /// How far a box or a circle lies inside the frame.
     package var inset: CGFloat
+    /// How far a box or a circle is moved.
+    package var offset: CGPoint = .zero
+    /// Whether a rectangle takes the corners of the container that it is drawn in.
+    package var followsContainer: Bool = false
 
     package static var rectangle: _Outline { _Outline(.box(cornerRadius: 0)) }
 
@@ -23,12 +27,28 @@ public struct _Outline {
         if case .custom = form { true } else { false }
     }
 
+    var mayLeaveFrame: Bool { isCustom || inset < 0 || offset != .zero }
+
+    /// The outline to draw in `frame`. One that follows its container has corners concentric with the container's.
+    func resolved(in frame: CGRect, by recorder: Recorder) -> _Outline {
+        guard followsContainer, let (shape, room) = recorder.container?.value else { return self }
+        var outline = self
+        (outline.form, outline.followsContainer) = (shape.form, false)
+        guard case .box(let radius) = shape.form else { return outline }
+        let gap = min(frame.minX - room.minX, frame.minY - room.minY, room.maxX - frame.maxX, room.maxY - frame.maxY)
+        outline.form = .box(cornerRadius: min(radius, room.width / 2, room.height / 2) - max(gap, 0))
+        return outline
+    }
+
     /// Whether both are surely the same; custom outlines never are.
     func matches(_ other: _Outline) -> Bool {
+        guard inset == other.inset, offset == other.offset, followsContainer == other.followsContainer else {
+            return false
+        }
         switch (form, other.form) {
-        case (.box(let radius), .box(let otherRadius)): radius == otherRadius && inset == other.inset
-        case (.circle, .circle): inset == other.inset
-        default: false
+        case (.box(let radius), .box(let otherRadius)): return radius == otherRadius
+        case (.circle, .circle): return true
+        default: return false
         }
     }
 
@@ -58,7 +78,7 @@ public struct _Outline {
     }
 
     /// The rounded rectangle that the outline is in `rect`, if it is one.
-    func box(in rect: CGRect) -> (rect: CGRect, cornerRadius: CGFloat)? {
+    func box(in rect: CGRect, isMirrored: Bool = false) -> (rect: CGRect, cornerRadius: CGFloat)? {
         var (size, radius) = (CGSize(width: rect.width - 2 * inset, height: rect.height - 2 * inset), CGFloat.infinity)
         switch form {
         case .custom: return nil
@@ -66,6 +86,7 @@ public struct _Outline {
         case .circle: size = CGSize(width: min(size.width, size.height), height: min(size.width, size.height))
         }
         guard size.width >= 0, size.height >= 0 else { return nil }
+        let rect = CGRect(origin: rect.origin.adding(CGPoint(x: isMirrored ? -offset.x : offset.x, y: offset.y)), size: rect.size)
         guard size != rect.size else { return (rect, radius) }
         return (
             CGRect(origin: CGPoint(x: rect.midX - size.width / 2, y: rect.midY - size.height / 2), size: size), radius
@@ -98,7 +119,14 @@ struct FittedOutline {
     mutating func draw(
         style: PathDrawing.Style, fill: Fill, frame: CGRect, isMirrored: Bool, in recorder: inout Recorder
     ) {
-        if case .color(let color) = fill, drawAsBox(style: style, color: color, frame: frame, in: &recorder) { return }
+        guard !outline.followsContainer || recorder.container == nil else {
+            var resolved = FittedOutline()
+            resolved.outline = outline.resolved(in: frame, by: recorder)
+            return resolved.draw(style: style, fill: fill, frame: frame, isMirrored: isMirrored, in: &recorder)
+        }
+        if case .color(let color) = fill, drawAsBox(style, color, frame: frame, isMirrored: isMirrored, in: &recorder) {
+            return
+        }
         let pixels = recorder.pixels(of: frame)
         let size = pixels.points(scale: recorder.scale).size
         recorder.addPath(
@@ -108,7 +136,7 @@ struct FittedOutline {
     }
 
     /// Draws the outline with its edges on whole pixels, if it is a box.
-    private func drawAsBox(style: PathDrawing.Style, color: RGBA, frame: CGRect, in recorder: inout Recorder) -> Bool {
+    private func drawAsBox(_ style: PathDrawing.Style, _ color: RGBA, frame: CGRect, isMirrored: Bool, in recorder: inout Recorder) -> Bool {
         var (outer, border) = (outline, 0)
         if case .stroke(let stroke) = style {
             guard stroke.dash.isEmpty, stroke.lineJoin == .miter else { return false }
@@ -116,7 +144,7 @@ struct FittedOutline {
             outer.inset -= stroke.lineWidth / 2
             border = recorder.wholePixels(stroke.lineWidth)
         }
-        guard let (rect, radius) = outer.box(in: frame) else { return false }
+        guard let (rect, radius) = outer.box(in: frame, isMirrored: isMirrored) else { return false }
         var pixels = recorder.pixels(of: rect)
         if case .circle = outer.form {
             pixels = PixelRect(x: pixels.minX, y: pixels.minY, width: pixels.width, height: pixels.width)

@@ -3,6 +3,8 @@ package struct Recorder {
     package let scale: CGFloat
     private(set) var items: [DrawItem] = []
     var scrolls: [DisplayList.Scroll] = []
+    /// The nearest `containerShape` round what is being recorded, with its frame in the window.
+    var container: Boxed<(outline: _Outline, frame: CGRect)>?
 
     /// In window pixels. Nothing outside it is recorded.
     package private(set) var clip: PixelRect {
@@ -92,7 +94,7 @@ package struct Recorder {
     }
 
     /// Records `body` under a transform in points from the frame's origin.
-    mutating func addTransformed(_ transform: ProjectionTransform, frame: PixelRect, _ body: (inout Recorder) -> Void) {
+    package mutating func addTransformed(_ transform: ProjectionTransform, frame: PixelRect, _ body: (inout Recorder) -> Void) {
         guard !transform.isIdentity else { return body(&self) }
         var inverse = transform
         guard inverse.invert() else { return }
@@ -100,9 +102,16 @@ package struct Recorder {
         addLayer(.transform(toPixels.inverted().concatenating(transform).concatenating(toPixels)), frame: frame, body)
     }
 
+    /// Records a leaf that is not in the tree, as if it had been proposed `proposal` and given `frame`.
+    package mutating func add(_ leaf: LayoutNode, frame: CGRect, proposal: ProposedViewSize = .unspecified) {
+        leaf.settle(proposal: proposal, size: frame.size)
+        leaf.draw(in: &self, at: frame.origin)
+    }
+
     /// What `body` records, relative to the frame's origin.
     private func group(frame: PixelRect, clip: PixelRect, _ body: (inout Recorder) -> Void) -> [DrawItem] {
         var inner = Recorder(scale: scale, clip: clip)
+        inner.container = container
         body(&inner)
         for index in inner.items.indices {
             inner.items[index].frame = inner.items[index].frame.offsetBy(dx: -frame.minX, dy: -frame.minY)

@@ -86,7 +86,7 @@ package class OutlinedNode: PassthroughNode {
 /// Shows only the part of its child that is inside an outline.
 package final class ClipNode: OutlinedNode {
     override func inked(_ extent: Bounds) -> Bounds {
-        outline.isCustom || outline.inset < 0 ? extent : Bounds(size: size)
+        outline.mayLeaveFrame ? extent : Bounds(size: size)
     }
 
     override func node(at point: CGPoint, for purpose: HitPurpose) -> LayoutNode? {
@@ -96,7 +96,7 @@ package final class ClipNode: OutlinedNode {
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         let frame = presentedFrame(at: origin)
         func content(_ recorder: inout Recorder) { child.record(in: &recorder, parentOrigin: origin) }
-        guard let (rect, cornerRadius) = outline.box(in: frame) else {
+        guard let (rect, cornerRadius) = outline.resolved(in: frame, by: recorder).box(in: frame, isMirrored: isMirrored) else {
             return recorder.addMasked(frame: recorder.pixels(of: frame), content) {
                 shape.draw(style: .fill(style), fill: .color(.black), frame: frame, isMirrored: isMirrored, in: &$0)
             }
@@ -110,6 +110,16 @@ package final class ClipNode: OutlinedNode {
                 content(&$0)
             }
         }
+    }
+}
+
+/// Gives the shapes inside that follow their container an outline to follow.
+package final class ContainerShapeNode: OutlinedNode {
+    override func draw(in recorder: inout Recorder, at origin: CGPoint) {
+        let (outer, frame) = (recorder.container, presentedFrame(at: origin))
+        recorder.container = Boxed((outline.resolved(in: frame, by: recorder), frame))
+        super.draw(in: &recorder, at: origin)
+        recorder.container = outer
     }
 }
 

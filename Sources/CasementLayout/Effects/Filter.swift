@@ -63,6 +63,13 @@ extension Filter {
         return .colorMatrix(matrix { $0 == $1 ? Double(factors[$0]) : 0 })
     }
 
+    /// The edge is a steep ramp and not a step, so that it stays antialiased.
+    package static func threshold(alpha: Double, color: RGBA) -> Filter {
+        let gain: Float = 32
+        let channels: [Float] = [color.red, color.green, color.blue].flatMap { [Float](repeating: 0, count: 4) + [$0] }
+        return .colorMatrix(channels + [0, 0, 0, gain, 0.5 - gain * Float(alpha)])
+    }
+
     private static func levels(gain: Double, bias: Double) -> Filter { mixing(bias: bias) { $0 == $1 ? gain : 0 } }
 
     /// Mixes red, green and blue, and leaves alpha.

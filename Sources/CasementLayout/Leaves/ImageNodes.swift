@@ -13,6 +13,8 @@ package class ImageNode: LayoutNode {
 
     var minimumSize: CGSize { .zero }
 
+    package required override init() {}
+
     package final override func size(fitting proposal: ProposedViewSize) -> CGSize {
         guard isResizable else { return naturalSize }
         let size = proposal.replacingUnspecifiedDimensions(by: naturalSize)
@@ -105,12 +107,23 @@ package final class PictureNode: ImageNode {
 
 /// An icon that sits on a baseline, as a letter does.
 package final class SymbolNode: ImageNode {
-    package var symbol: Symbol? {
-        didSet { if symbol !== oldValue { setNeedsDisplay() } }
+    package struct Layer: Equatable {
+        package var symbol: Symbol
+        package var fill: Fill
+
+        package init(_ symbol: Symbol, fill: Fill) {
+            self.symbol = symbol
+            self.fill = fill
+        }
+
+        package static func == (left: Layer, right: Layer) -> Bool {
+            left.symbol === right.symbol && left.fill == right.fill
+        }
     }
 
-    package var fill: Fill = .color(.black) {
-        didSet { if fill != oldValue { setNeedsDisplay() } }
+    /// Back to front.
+    package var layers: [Layer] = [] {
+        didSet { if layers != oldValue { setNeedsDisplay() } }
     }
 
     package var baseline: CGFloat = 0 {
@@ -125,10 +138,11 @@ package final class SymbolNode: ImageNode {
     }
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
-        guard let symbol else { return }
         let frame = recorder.pixels(of: presentedFrame(at: origin))
-        recorder.add(fill, frame: frame, ink: PixelRect(width: frame.width, height: frame.height)) {
-            $0.add(symbol, color: $1, frame: frame)
+        for layer in layers {
+            recorder.add(layer.fill, frame: frame, ink: PixelRect(width: frame.width, height: frame.height)) {
+                $0.add(layer.symbol, color: $1, frame: frame)
+            }
         }
     }
 }

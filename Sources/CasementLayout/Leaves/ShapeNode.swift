@@ -30,7 +30,7 @@ package final class ShapeNode: LayoutNode {
 
     override func inked(_ extent: Bounds) -> Bounds {
         var extent = extent
-        if shape.outline.isCustom || shape.outline.inset < 0 {
+        if shape.outline.mayLeaveFrame {
             let path = shape.path(in: size, isMirrored: isMirrored)
             if !path.isEmpty { extent.formUnion(Bounds(path.controlBounds)) }
         }

@@ -11,6 +11,11 @@ package struct TextOptions: Equatable {
     package init() {}
 }
 
+/// Brings a text that changes with time up to date, and rests while it is not shown.
+package protocol TextTicker: AnyObject {
+    func textIsShown()
+}
+
 /// Text, wrapped and truncated to what it is offered.
 package final class TextNode: MeasuredNode {
     /// One way of breaking the text into lines.
@@ -38,21 +43,12 @@ package final class TextNode: MeasuredNode {
         didSet { if options != oldValue { invalidateLayout() } }
     }
 
-    /// One for each span.
-    @exclusivity(unchecked) package var fills: [Fill] = [] {
-        didSet {
-            guard fills != oldValue else { return }
-            colors = fills.map { if case .color(let color) = $0 { color } else { .clear } }
-            setNeedsDisplay()
-        }
+    @exclusivity(unchecked) package var paint: TextPaint = TextPaint() {
+        didSet { if paint != oldValue { setNeedsDisplay() } }
     }
 
-    @exclusivity(unchecked) private var colors: [RGBA] = []
-
-    /// What is drawn in the attachment of a span, by the span's index.
-    package var symbols: [Int: Symbol] = [:] {
-        didSet { if !symbols.isEmpty || !oldValue.isEmpty { setNeedsDisplay() } }
-    }
+    /// What keeps a text up to date that changes with time.
+    package var ticker: (any TextTicker)?
 
     package init(engine: any TextEngine) { self.engine = engine }
 
@@ -108,8 +104,12 @@ package final class TextNode: MeasuredNode {
 
     override func explicitValue(of guide: Guide, proposal: ProposedViewSize, size: CGSize) -> CGFloat? {
         guard guide.kind == .baselines else { return nil }
+        return guide.line == .firstBaseline ? baselines(fitting: proposal).first : baselines(fitting: proposal).last
+    }
+
+    package func baselines(fitting proposal: ProposedViewSize) -> (first: CGFloat, last: CGFloat) {
         let extent = fit(proposal).extent
-        return CGFloat(guide.line == .firstBaseline ? extent.firstBaseline : extent.lastBaseline) / scale
+        return (CGFloat(extent.firstBaseline) / scale, CGFloat(extent.lastBaseline) / scale)
     }
 
     private var lineSpacing: Int { options.lineSpacing == 0 ? 0 : PixelRect.nearest(options.lineSpacing * scale) }
@@ -169,6 +169,7 @@ package final class TextNode: MeasuredNode {
     // MARK: Drawing
 
     override func placeChildren() { shown = nil }
+    override func didLayOut() { ticker?.textIsShown() }
 
     /// Italics and accents stick out, and so does one grapheme that is wider than its room.
     override func inked(_ extent: Bounds) -> Bounds { extent.outset(by: max(spans[0].font.pixelSize / scale, 8)) }
@@ -187,24 +188,7 @@ package final class TextNode: MeasuredNode {
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         guard size.width > 0 else { return }
-        let layout = layout
-        let frame = recorder.pixels(of: presentedFrame(at: origin))
-        // The frame's size is left out of the item, so that glyphs that stay put are not damaged when it changes.
-        let anchor = PixelRect(x: frame.minX, y: frame.minY, width: 0, height: 0)
-        recorder.add(.text(layout, colors: colors), frame: anchor, ink: layout.ink)
-        for (span, fill) in fills.enumerated() {
-            guard case .gradient = fill, fills.firstIndex(of: fill) == span else { continue }
-            recorder.add(fill, frame: frame, ink: layout.ink) { recorder, color in
-                recorder.add(
-                    .text(layout, colors: fills.map { $0 == fill ? color : .clear }), frame: anchor, ink: layout.ink)
-            }
-        }
-        for box in layout.attachments {
-            guard let symbol = symbols[box.span] else { continue }
-            recorder.add(fills[box.span], frame: frame, ink: box.rect) {
-                $0.add(symbol, color: $1, frame: box.rect.offsetBy(dx: frame.minX, dy: frame.minY))
-            }
-        }
+        paint.draw(layout, frame: recorder.pixels(of: presentedFrame(at: origin)), in: &recorder)
     }
 }
 

@@ -66,6 +66,9 @@ struct LayoutBuilder {
         if let room = run.style.attachment { attachments.append(box(offset: -room.ascent, height: room.total)) }
         guard end > start else { return }
         if run.style.isUnderlined { rules.append(box(run.style.font.underline)) }
-        if run.style.isStruckThrough { rules.append(box(run.style.font.strikethrough)) }
+        if run.style.isStruckThrough {
+            rules.append(box(run.style.font.strikethrough))
+            rules[rules.count - 1].isStrikethrough = true
+        }
     }
 }

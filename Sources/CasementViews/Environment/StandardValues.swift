@@ -12,7 +12,7 @@ extension EnvironmentValues {
     private enum HorizontalSizeClassKey: EnvironmentKey { static var defaultValue: UserInterfaceSizeClass? { nil } }
     private enum VerticalSizeClassKey: EnvironmentKey { static var defaultValue: UserInterfaceSizeClass? { nil } }
     private enum IsEnabledKey: EnvironmentKey { static var defaultValue: Bool { true } }
-    private enum LocaleKey: EnvironmentKey { static var defaultValue: Locale { .current } }
+    private enum LocaleKey: EnvironmentKey { static var defaultValue: Locale? { nil } }
     private enum CalendarKey: EnvironmentKey { static var defaultValue: Calendar { .current } }
     private enum TimeZoneKey: EnvironmentKey { static var defaultValue: TimeZone { .current } }
 
@@ -53,8 +53,12 @@ extension EnvironmentValues {
         set { self[IsEnabledKey.self] = newValue }
     }
 
+    /// Nil unless the program has set one. Making the user's loads ICU's data, which plain text has no use for.
+    var chosenLocale: Locale? { self[LocaleKey.self] }
+
+    /// The user's, from `LC_ALL`, `LC_MESSAGES` or `LANG`, unless the program sets another.
     public var locale: Locale {
-        get { self[LocaleKey.self] }
+        get { chosenLocale ?? UserLanguage.locale }
         set { self[LocaleKey.self] = newValue }
     }
 

@@ -1,120 +1,160 @@
 /// A picture or a symbol.
 public struct Image: Equatable, Sendable {
-    /// How large a symbol is beside its text.
-    public enum Scale: Hashable, Sendable {
-        case small, medium, large
-    }
-
     /// How a resizable picture fills its frame.
     public enum ResizingMode: Hashable, Sendable {
         case tile, stretch
     }
 
+    /// Whether an image keeps its own colours or is painted with the foreground style.
+    public enum TemplateRenderingMode: Hashable, Sendable {
+        case template, original
+    }
+
+    /// How a picture is resampled. All but `none` are the same smooth filter.
+    public enum Interpolation: Hashable, Sendable {
+        case none, low, medium, high
+    }
+
     enum Source: Equatable, Sendable {
-        case picture(ImageReference)
+        case reference(ImageReference)
+        case decoded(Picture)
         case symbol(String)
     }
 
     let source: Source
-    var label: String?
-    var isResizable: Bool = false
-    var capInsets: EdgeInsets = EdgeInsets()
-    var resizingMode: ResizingMode = .stretch
+    /// What the image shows, for tests and assistive tools.
+    let label: Text?
+    private(set) var isResizable: Bool = false
+    private(set) var capInsets: EdgeInsets = EdgeInsets()
+    private(set) var resizingMode: ResizingMode = .stretch
+    private(set) var templateMode: TemplateRenderingMode?
+    private(set) var symbolMode: SymbolRenderingMode?
+    private(set) var isSmooth: Bool = true
+
+    private init(source: Source, label: Text?) {
+        self.source = source
+        self.label = label
+    }
 
     /// A PNG or JPEG file from the program's assets.
-    public init(_ name: String, bundle: Bundle? = nil) {
-        source = .picture(.named(name, bundlePath: bundle?.resourcePath))
-        label = name
+    public init(_ name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle, label: Text(verbatim: name)) }
+
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+        self.init(source: .reference(.named(name, bundlePath: bundle?.resourcePath)), label: label)
+    }
+
+    /// A picture from the program's assets that has no label.
+    public init(decorative name: String, bundle: Bundle? = nil) {
+        self.init(source: Image(name, bundle: bundle).source, label: nil)
+    }
+
+    /// A PNG or JPEG file, read when it is shown. SwiftUI lacks this.
+    public init(contentsOf url: URL) {
+        self.init(source: .reference(.file(url)), label: Text(verbatim: url.lastPathComponent))
+    }
+
+    /// A PNG or a JPEG in memory, decoded when it is shown. SwiftUI lacks this.
+    public init(data: Data) { self.init(source: .reference(.data(data)), label: nil) }
+
+    /// - Parameter scale: The picture's pixels to the point.
+    public init(_ image: CGImage, scale: CGFloat, label: Text) {
+        self.init(source: Image(decorative: image, scale: scale).source, label: label)
+    }
+
+    public init(decorative image: CGImage, scale: CGFloat) {
+        let density = scale > 0 ? scale.clamped(0.001, 1000) : 1
+        self.init(source: .decoded(Picture(bitmap: image.bitmap, scale: density)), label: nil)
     }
 
     /// The icon that stands in for an SF Symbol.
-    public init(systemName: String) {
-        source = .symbol(systemName)
-        label = systemName
-    }
+    public init(systemName: String) { self.init(source: .symbol(systemName), label: Text(verbatim: systemName)) }
 
     /// Makes the image take the room offered.
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+        changing { ($0.isResizable, $0.capInsets, $0.resizingMode) = (true, capInsets.finite(in: "capInsets"), resizingMode) }
+    }
+
+    /// A template picture shows only its alpha. An original symbol is multicolour.
+    public func renderingMode(_ mode: TemplateRenderingMode?) -> Image { changing { $0.templateMode = mode } }
+
+    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changing { $0.symbolMode = mode } }
+
+    public func interpolation(_ interpolation: Interpolation) -> Image { changing { $0.isSmooth = interpolation != .none } }
+
+    private func changing(_ change: (inout Image) -> Void) -> Image {
         var image = self
-        (image.isResizable, image.capInsets, image.resizingMode) = (
-            true, capInsets.finite(in: "capInsets"), resizingMode
-        )
+        change(&image)
         return image
     }
 }
 
 extension Image: View {
     public var body: some View {
-        switch source {
-        case .picture(let reference): PictureView(image: self, reference: reference)
-        case .symbol(let name): SymbolView(image: self, name: name)
+        if case .symbol = source { ImageLeaf<SymbolNode>(image: self) } else { ImageLeaf<PictureNode>(image: self) }
+    }
+}
+
+private struct ImageLeaf<Node: ImageNode>: _PrimitiveView, LeafView {
+    let image: Image
+
+    func _element(at site: _Site) -> _Element { leafElement(at: site) }
+    func makeNode(in environment: EnvironmentValues) -> Node { Node() }
+
+    func update(_ node: Node, in element: _Element) {
+        image.configure(node, in: element.environment) { element.gliding(from: $1, to: $2, slot: $0) }
+    }
+}
+
+nonisolated extension Image {
+    /// A node outside the tree, for a line of text or a canvas.
+    func makeNode(in environment: EnvironmentValues) -> ImageNode {
+        let node: ImageNode = if case .symbol = source { SymbolNode() } else { PictureNode() }
+        configure(node, in: environment) { _, _, fill in fill }
+        return node
+    }
+
+    /// `present` is given each layer's index, the fill that it has and the fill that it should have.
+    fileprivate func configure(_ node: ImageNode, in environment: EnvironmentValues, present: (Int, Fill, Fill) -> Fill) {
+        (node.isResizable, node.label) = (isResizable, label?.plainString(in: environment))
+        switch (source, node) {
+        case (.reference(let reference), let node as PictureNode):
+            let picture = environment.imageSource.picture(reference, scale: environment.displayScale)
+            show(picture, in: node, environment: environment, present: present)
+        case (.decoded(let picture), let node as PictureNode):
+            show(picture, in: node, environment: environment, present: present)
+        case (.symbol(let name), let node as SymbolNode):
+            let box = environment.symbolBox(for: environment.fontRequest)
+            let side = CGFloat(box.width) / environment.displayScale
+            node.naturalSize = CGSize(width: side, height: side)
+            node.baseline = CGFloat(box.ascent) / environment.displayScale
+            let mode = symbolMode ?? (templateMode == .original ? .multicolor : environment.symbolRenderingMode)
+            var layers = environment.layers(ofSymbolNamed: name, mode: mode)
+            for (index, old) in zip(layers.indices, node.layers) {
+                layers[index].fill = present(index, old.fill, layers[index].fill)
+            }
+            node.layers = layers
+        default: preconditionFailure("an image's node is made for its source")
         }
     }
-}
 
-private struct PictureView: _PrimitiveView, LeafView {
-    let image: Image
-    let reference: ImageReference
-
-    func _element(at site: _Site) -> _Element { leafElement(at: site) }
-    func makeNode(in environment: EnvironmentValues) -> PictureNode { PictureNode() }
-
-    func update(_ node: PictureNode, in element: _Element) {
-        let environment = element.environment
-        let picture = environment.imageSource.picture(reference, scale: environment.displayScale)
+    private func show(
+        _ picture: Picture, in node: PictureNode, environment: EnvironmentValues, present: (Int, Fill, Fill) -> Fill
+    ) {
         var appearance = PictureNode.Appearance(bitmap: picture.bitmap)
-        (appearance.capInsets, appearance.tiles) = (image.capInsets, image.resizingMode == .tile)
+        (appearance.capInsets, appearance.tiles, appearance.isSmooth) = (capInsets, resizingMode == .tile, isSmooth)
+        if templateMode == .template {
+            let fill = ForegroundStyle().fill(in: environment)
+            appearance.template = present(0, node.appearance?.template ?? fill, fill)
+        }
         node.naturalSize =
             PixelRect(width: picture.bitmap.width, height: picture.bitmap.height).points(scale: picture.scale).size
-        (node.appearance, node.isResizable, node.label) = (appearance, image.isResizable, image.label)
-    }
-}
-
-private struct SymbolView: _PrimitiveView, LeafView {
-    let image: Image
-    let name: String
-
-    func _element(at site: _Site) -> _Element { leafElement(at: site) }
-    func makeNode(in environment: EnvironmentValues) -> SymbolNode { SymbolNode() }
-
-    func update(_ node: SymbolNode, in element: _Element) {
-        let environment = element.environment
-        let box = environment.symbolBox(for: environment.fontRequest)
-        let side = CGFloat(box.width) / environment.displayScale
-        (node.naturalSize, node.baseline) = (
-            CGSize(width: side, height: side), CGFloat(box.ascent) / environment.displayScale
-        )
-        (node.symbol, node.isResizable, node.label) = (
-            environment.imageSource.symbol(named: name), image.isResizable, image.label
-        )
-        node.fill = element.gliding(from: node.fill, to: ForegroundStyle().fill(in: environment))
+        node.appearance = appearance
     }
 }
 
 extension EnvironmentValues {
-    private enum ImageScaleKey: EnvironmentKey { static var defaultValue: Image.Scale { .medium } }
-
-    public var imageScale: Image.Scale {
-        get { self[ImageScaleKey.self] }
-        set { self[ImageScaleKey.self] = newValue }
-    }
-
     var imageSource: any ImageSource {
         guard let source = common.imageSource else { preconditionFailure("images can only be shown in a window") }
         return source
-    }
-
-    /// The square that a symbol takes beside text in `font`: centred on the capitals, and a little larger than the em.
-    func symbolBox(for font: FontRequest) -> TextSpan.Attachment {
-        let ems: CGFloat = imageScale == .small ? 0.88 : imageScale == .medium ? 1.1 : 1.4
-        let side = max(1, PixelRect.nearest(font.pixelSize * ems))
-        let ascent = PixelRect.nearest((CGFloat(side) + textEngine.metrics(of: font).capHeight) / 2)
-        return TextSpan.Attachment(width: side, ascent: ascent, descent: side - ascent)
-    }
-}
-
-nonisolated extension View {
-    public func imageScale(_ scale: Image.Scale) -> some View {
-        changingEnvironment(with: scale) { $0.imageScale = $1 }
     }
 }

@@ -22,6 +22,11 @@ nonisolated extension View {
         modifier(Outlining<_, ClipNode>(shape: shape, style: style))
     }
 
+    /// Sets the shape that each `ContainerRelativeShape` inside follows.
+    public func containerShape(_ shape: some InsettableShape) -> some View {
+        modifier(Outlining<_, ContainerShapeNode>(shape: shape, style: FillStyle()))
+    }
+
     /// Makes all of `shape`, and nothing else, count as the view for clicks and hovering.
     public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View {
         modifier(Outlining<_, HitShapeNode>(shape: shape, style: FillStyle(eoFill: eoFill)))

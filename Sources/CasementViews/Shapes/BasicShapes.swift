@@ -54,6 +54,17 @@ public struct Circle: _BoxShape {
     public var _outline: _Outline { _Outline(.circle) }
 }
 
+/// The nearest `containerShape(_:)`, inset to suit its own place; a rectangle if there is none.
+public struct ContainerRelativeShape: _BoxShape {
+    public init() {}
+
+    public var _outline: _Outline {
+        var outline = _Outline.rectangle
+        outline.followsContainer = true
+        return outline
+    }
+}
+
 public struct Ellipse: InsettableShape {
     public init() {}
 
@@ -105,10 +116,15 @@ extension Shape where Self == RoundedRectangle {
 
 extension Shape where Self == Capsule {
     public static var capsule: Capsule { Capsule() }
+    public static func capsule(style: RoundedCornerStyle) -> Capsule { Capsule(style: style) }
 }
 
 extension Shape where Self == Circle {
     public static var circle: Circle { Circle() }
+}
+
+extension Shape where Self == ContainerRelativeShape {
+    public static var containerRelative: ContainerRelativeShape { ContainerRelativeShape() }
 }
 
 extension Shape where Self == Ellipse {

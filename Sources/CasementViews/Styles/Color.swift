@@ -8,6 +8,7 @@ public struct Color: Hashable, Sendable {
     private enum Source: Hashable, Sendable {
         case fixed(light: RGBA, dark: RGBA)
         case accent(opacity: Float)
+        indirect case named(String, bundlePath: String?, opacity: Float)
     }
 
     private let source: Source
@@ -19,6 +20,17 @@ public struct Color: Hashable, Sendable {
     package init(_ rgba: RGBA) { self.init(light: rgba, dark: rgba) }
 
     public init(_ color: Color) { self = color }
+
+    /// A colour set of an asset catalog. One that is missing is clear.
+    public init(_ name: String, bundle: Bundle? = nil) {
+        source = .named(name, bundlePath: bundle?.resourcePath, opacity: 1)
+    }
+
+    private init(_ color: CatalogColor) {
+        let space: RGBColorSpace =
+            color.space == "display-p3" ? .displayP3 : color.space.contains("linear") ? .sRGBLinear : .sRGB
+        self.init(space, red: color.red, green: color.green, blue: color.blue, opacity: color.alpha)
+    }
 
     public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
         func encoded(_ linear: Double) -> Double {
@@ -55,6 +67,8 @@ public struct Color: Hashable, Sendable {
         case .fixed(let light, let dark):
             Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
         case .accent(let own): Color(source: .accent(opacity: own * Float(opacity)))
+        case .named(let name, let path, let own):
+            Color(source: .named(name, bundlePath: path, opacity: own * Float(opacity)))
         }
     }
 
@@ -62,6 +76,9 @@ public struct Color: Hashable, Sendable {
         switch source {
         case .fixed(let light, let dark): environment.colorScheme == .light ? light : dark
         case .accent(let opacity): (environment[AccentKey.self] ?? Theme.accent.rgba(in: environment)).opacity(opacity)
+        case .named(let name, let path, let opacity):
+            environment.common.imageSource?.color(named: name, bundlePath: path, isDark: environment.colorScheme == .dark)
+                .map { Color($0).rgba(in: environment).opacity(opacity) } ?? .clear
         }
     }
 

@@ -56,7 +56,10 @@ extension ShapeStyle {
 }
 
 extension EnvironmentValues {
-    fileprivate mutating func setForeground(_ levels: [any ShapeStyle]) {
+    /// Whether `foregroundStyle` was given a second style.
+    var hasSecondaryForeground: Bool { common.foreground?.levels.count ?? 0 > 1 }
+
+    mutating func setForeground(_ levels: [any ShapeStyle]) {
         common.foreground = levels.isEmpty ? nil : Foreground(levels: levels, outer: common.foreground)
     }
 }

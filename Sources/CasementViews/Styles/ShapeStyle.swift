@@ -55,6 +55,22 @@ private struct FadedStyle<Base: ShapeStyle>: ShapeStyle {
     func _fill(in environment: EnvironmentValues) -> _Fill { _Fill(base.fill(in: environment).opacity(Float(opacity))) }
 }
 
+/// A fill that has been worked out already.
+struct FixedStyle: ShapeStyle {
+    private let value: Fill
+
+    init(_ value: Fill) { self.value = value }
+
+    func _fill(in environment: EnvironmentValues) -> _Fill { _Fill(value) }
+}
+
+/// The style of a link in text: the tint if one is set.
+struct LinkStyle: ShapeStyle {
+    func _fill(in environment: EnvironmentValues) -> _Fill {
+        _Fill(environment[TintShapeStyle.Key.self] ?? Theme.link.fill(in: environment))
+    }
+}
+
 /// The style behind content: the window's colour, unless `backgroundStyle(_:)` has set another.
 public struct BackgroundStyle: ShapeStyle {
     fileprivate enum Key: EnvironmentKey {
@@ -87,6 +103,11 @@ extension ShapeStyle where Self == BackgroundStyle {
 
 extension ShapeStyle where Self == TintShapeStyle {
     public static var tint: TintShapeStyle { TintShapeStyle() }
+}
+
+extension ShapeStyle where Self == Color {
+    public static var link: Color { Theme.link }
+    public static var placeholder: Color { Theme.labels[2] }
 }
 
 nonisolated extension View {

@@ -5,6 +5,9 @@ package enum Theme {
     package static let window: Color = Color(light: 0xFFFFFF, dark: 0x1E1E20)
     package static let accent: Color = Color(light: 0x0A6CE6, dark: 0x2470E0)
     package static let separator: Color = ink(0.12, dark: 0.14)
+    package static let link: Color = Color(light: 0x0A62D0, dark: 0x5AA4FF)
+    /// What a material is before it is made translucent.
+    package static let material: Color = Color(light: 0xEEEEF0, dark: 0x343437)
     package static let scrollBar: Color = ink(1)
 
     /// Primary to quinary text. The first two have a contrast of at least 4.5:1 on the window.

@@ -2,32 +2,116 @@
 public struct Text: Equatable, Sendable {
     public typealias TruncationMode = TextTruncationMode
 
-    private let string: String
-    private var style: TextStyle = TextStyle()
-    private var color: Color?
+    enum Content: Equatable, Sendable {
+        case verbatim(String)
+        case key(LocalizedStringKey)
+        case sequence([Text])
+        indirect case resource(LocalizedStringResource)
+        indirect case image(Image)
+        indirect case formatted(FormattedValue)
+        indirect case elapsed(ElapsedTime)
+    }
 
-    public init(verbatim content: String) { string = content }
+    /// Keeps adding to a text cheap, and the tree of a long sum shallow.
+    private static let sequenceLimit: Int = 64
+
+    /// Most texts have none, and so stay small.
+    private var ownStyle: Boxed<TextStyle>?
+    let content: Content
+
+    var style: TextStyle? { ownStyle?.value }
+
+    init(content: Content) { self.content = content }
+
+    /// Shows a string exactly as it is.
+    public init(verbatim content: String) { self.content = .verbatim(content) }
+
+    /// Shows a string that is not a literal exactly as it is.
+    @_disfavoredOverload
+    @_specialize(where Characters == String)
+    public init<Characters: StringProtocol>(_ content: Characters) {
+        self.content = .verbatim(content as? String ?? String(content))
+    }
+
+    /// Shows a literal: translated if a table has it, and with its Markdown applied.
+    public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil) {
+        content =
+            tableName == nil && bundle == nil
+            ? .key(key) : .resource(LocalizedStringResource(key, table: tableName, bundle: bundle))
+    }
 
     @_disfavoredOverload
-    public init(_ content: some StringProtocol) { string = String(content) }
+    public init(_ resource: LocalizedStringResource) { content = .resource(resource) }
 
-    public init(_ key: LocalizedStringKey) { string = key.string }
+    /// An image that sits in a line of text like a letter.
+    public init(_ image: Image) { content = .image(image) }
 
-    public func font(_ font: Font?) -> Text { styled { $0.style.font = $0.style.font ?? font } }
-    public func fontWeight(_ weight: Font.Weight?) -> Text { styled { $0.style.weight = $0.style.weight ?? weight } }
-    public func bold(_ isActive: Bool = true) -> Text { fontWeight(isActive ? .bold : nil) }
-    public func italic(_ isActive: Bool = true) -> Text {
-        styled { $0.style.isItalic = isActive ? true : $0.style.isItalic }
+    /// Joins two texts, each of which keeps its own style.
+    public static func + (left: Text, right: Text) -> Text {
+        guard case .sequence(let parts) = left.content, left.ownStyle == nil, parts.count < sequenceLimit else {
+            return Text(content: .sequence([left, right]))
+        }
+        return Text(content: .sequence(parts + [right]))
     }
-    public func foregroundColor(_ color: Color?) -> Text { styled { $0.color = $0.color ?? color } }
+
+    public static func == (left: Text, right: Text) -> Bool {
+        left.content == right.content && (left.ownStyle === right.ownStyle || left.style == right.style)
+    }
 
     /// The characters that the text shows.
-    package func plainString(in environment: EnvironmentValues) -> String { string }
+    package func plainString(in environment: EnvironmentValues) -> String {
+        if let string = uniformString(in: environment) { return string }
+        var resolver = TextResolver(environment: environment, now: Date())
+        resolver.add(self, style: TextStyle())
+        return resolver.string
+    }
 
-    private func styled(_ change: (inout Text) -> Void) -> Text {
+    /// What was said first, nearer to the text, wins.
+    private func styled(_ change: (inout TextStyle) -> Void) -> Text {
+        var outer = TextStyle()
+        change(&outer)
         var text = self
-        change(&text)
+        text.ownStyle = Boxed(style?.inheriting(from: outer) ?? outer)
         return text
+    }
+}
+
+extension Text {
+    public func font(_ font: Font?) -> Text { styled { $0.font = font } }
+    public func fontWeight(_ weight: Font.Weight?) -> Text { styled { $0.weight = weight } }
+    public func fontDesign(_ design: Font.Design?) -> Text { styled { $0.design = design } }
+    public func bold() -> Text { fontWeight(.bold) }
+    public func bold(_ isActive: Bool) -> Text { isActive ? bold() : self }
+    public func italic() -> Text { italic(true) }
+    public func italic(_ isActive: Bool) -> Text { styled { $0.isItalic = isActive } }
+    public func monospaced(_ isActive: Bool = true) -> Text { styled { $0.isMonospaced = isActive } }
+
+    /// Gives every digit the same width.
+    public func monospacedDigit() -> Text { styled { $0.hasMonospacedDigits = true } }
+
+    public func foregroundColor(_ color: Color?) -> Text { color.map(foregroundStyle) ?? self }
+
+    public func foregroundStyle(_ style: some ShapeStyle) -> Text {
+        styled { $0.foreground = TextStyle.Foreground(style) }
+    }
+
+    public func underline(_ isActive: Bool = true, pattern: LineStyle.Pattern = .solid, color: Color? = nil) -> Text {
+        styled { $0.underline = TextStyle.Line(isActive, LineStyle(pattern: pattern, color: color)) }
+    }
+
+    public func strikethrough(_ isActive: Bool = true, pattern: LineStyle.Pattern = .solid, color: Color? = nil) -> Text {
+        styled { $0.strikethrough = TextStyle.Line(isActive, LineStyle(pattern: pattern, color: color)) }
+    }
+
+    /// Adds room after each character. If both are set, `tracking(_:)` wins.
+    public func kerning(_ kerning: CGFloat) -> Text { styled { $0.kerning = kerning.finite(in: "kerning") } }
+
+    /// Adds room after each character.
+    public func tracking(_ tracking: CGFloat) -> Text { styled { $0.tracking = tracking.finite(in: "tracking") } }
+
+    /// Raises the text above its line's baseline.
+    public func baselineOffset(_ offset: CGFloat) -> Text {
+        styled { $0.baselineOffset = offset.finite(in: "baselineOffset") }
     }
 }
 
@@ -36,11 +120,10 @@ extension Text: _PrimitiveView, LeafView {
     package func makeNode(in environment: EnvironmentValues) -> TextNode { TextNode(engine: environment.textEngine) }
 
     package func update(_ node: TextNode, in element: _Element) {
-        let environment = element.environment
-        let span = TextSpan(string, font: style.inheriting(from: environment.common.textStyle).request(in: environment))
-        node.setSpans([span], engine: environment.textEngine, scale: environment.displayScale)
-        node.options = environment.common.textOptions
-        let fill = color?.fill(in: environment) ?? ForegroundStyle().fill(in: environment)
-        node.fills = [element.gliding(from: node.fills.first ?? fill, to: fill)]
+        let shown = node.paint.fills
+        let wait = configure(node, in: element.environment, now: element.graph.clock.date) { span, fill in
+            span < shown.count ? element.gliding(from: shown[span], to: fill, slot: span) : fill
+        }
+        node.ticker = wait.map { Ticker(refreshing: element, showing: node, after: $0) }
     }
 }

@@ -1,106 +1,105 @@
+extension Text {
+    public enum Case: Hashable, Sendable {
+        case uppercase, lowercase
+    }
+
+    /// The look of an underline or a strikethrough.
+    public struct LineStyle: Hashable, Sendable {
+        public struct Pattern: Hashable, Sendable {
+            /// In multiples of the line's thickness.
+            fileprivate let dash: [CGFloat]
+
+            public static let solid: Pattern = Pattern(dash: [])
+            public static let dot: Pattern = Pattern(dash: [2, 2])
+            public static let dash: Pattern = Pattern(dash: [6, 3])
+            public static let dashDot: Pattern = Pattern(dash: [6, 2, 2, 2])
+            public static let dashDotDot: Pattern = Pattern(dash: [6, 2, 2, 2, 2, 2])
+        }
+
+        fileprivate let pattern: Pattern
+        fileprivate let color: Color?
+
+        public static let single: LineStyle = LineStyle()
+
+        public init(pattern: Pattern = .solid, color: Color? = nil) {
+            self.pattern = pattern
+            self.color = color
+        }
+    }
+}
+
 /// What has been said about how text looks. Whatever is nil is inherited.
 package struct TextStyle: Equatable, Sendable {
+    enum Line: Equatable {
+        case off
+        indirect case on(Text.LineStyle)
+
+        init(_ isActive: Bool, _ style: Text.LineStyle) { self = isActive ? .on(style) : .off }
+
+        /// Nil unless it needs more than the solid line that the text engine draws.
+        func rule(in environment: EnvironmentValues) -> TextPaint.Rule? {
+            guard case .on(let style) = self, style != .single else { return nil }
+            return TextPaint.Rule(color: style.color?.rgba(in: environment), dash: style.pattern.dash)
+        }
+    }
+
+    /// A text's own shape style. A view's is in the environment.
+    final class Foreground: Equatable, Sendable {
+        fileprivate let style: AnyShapeStyle
+
+        init(_ style: some ShapeStyle) { self.style = AnyShapeStyle(style) }
+
+        static func == (left: Foreground, right: Foreground) -> Bool {
+            left === right || left.style.isSameInput(as: right.style)
+        }
+    }
+
     var font: Font?
     var weight: Font.Weight?
     var design: Font.Design?
     var isItalic: Bool?
+    var isMonospaced: Bool?
+    var hasMonospacedDigits: Bool?
+    var textCase: Text.Case?
+    var kerning: CGFloat?
+    var tracking: CGFloat?
+    var baselineOffset: CGFloat?
+    var underline: Line?
+    var strikethrough: Line?
+    var foreground: Foreground?
 
     /// This style, with `outer`'s values where it has none.
     func inheriting(from outer: TextStyle) -> TextStyle {
         TextStyle(
             font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design,
-            isItalic: isItalic ?? outer.isItalic)
+            isItalic: isItalic ?? outer.isItalic, isMonospaced: isMonospaced ?? outer.isMonospaced,
+            hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits, textCase: textCase ?? outer.textCase,
+            kerning: kerning ?? outer.kerning, tracking: tracking ?? outer.tracking,
+            baselineOffset: baselineOffset ?? outer.baselineOffset, underline: underline ?? outer.underline,
+            strikethrough: strikethrough ?? outer.strikethrough, foreground: foreground ?? outer.foreground)
     }
 
     func request(in environment: EnvironmentValues) -> FontRequest {
         var request = (font ?? .body).request(in: environment)
         if let weight { request.weight = weight.value }
         if let design { request.family = design.family }
-        if let isItalic { request.isItalic = isItalic }
+        if isItalic == true { request.isItalic = true }
+        if isMonospaced == true { request.family = .monospaced }
+        if hasMonospacedDigits == true { request.hasMonospacedDigits = true }
         return request
     }
-}
 
-extension EnvironmentValues {
-    public var font: Font? {
-        get { common.textStyle.font }
-        set { common.textStyle.font = newValue }
+    func span(_ string: String, in environment: EnvironmentValues) -> TextSpan {
+        var span = TextSpan(string, font: request(in: environment))
+        if let textCase { span.string = textCase == .uppercase ? string.uppercased() : string.lowercased() }
+        if let spacing = tracking ?? kerning { span.tracking = spacing * environment.displayScale }
+        if let baselineOffset { span.baselineOffset = PixelRect.nearest(baselineOffset * environment.displayScale) }
+        if case .on = underline { span.isUnderlined = true }
+        if case .on = strikethrough { span.isStruckThrough = true }
+        return span
     }
 
-    public var lineLimit: Int? {
-        get { common.textOptions.lineLimit == .max ? nil : common.textOptions.lineLimit }
-        set { (common.textOptions.lineLimit, common.textOptions.reservedLines) = (newValue ?? .max, 0) }
-    }
-
-    public var lineSpacing: CGFloat {
-        get { common.textOptions.lineSpacing }
-        set { common.textOptions.lineSpacing = newValue.finite(in: "lineSpacing") }
-    }
-
-    public var truncationMode: Text.TruncationMode {
-        get { common.textOptions.truncation }
-        set { common.textOptions.truncation = newValue }
-    }
-
-    public var multilineTextAlignment: TextAlignment {
-        get { common.textOptions.alignment }
-        set { common.textOptions.alignment = newValue }
-    }
-
-    /// The font that text gets here, at its size in device pixels.
-    package var fontRequest: FontRequest { common.textStyle.request(in: self) }
-
-    package var textEngine: any TextEngine {
-        guard let engine = common.textEngine else { preconditionFailure("text can only be shown in a window") }
-        return engine
-    }
-}
-
-nonisolated extension View {
-    public func font(_ font: Font?) -> some View { changingEnvironment(with: font) { $0.font = $1 } }
-
-    public func fontWeight(_ weight: Font.Weight?) -> some View {
-        changingEnvironment(with: weight) { $0.common.textStyle.weight = $1 }
-    }
-
-    public func fontDesign(_ design: Font.Design?) -> some View {
-        changingEnvironment(with: design) { $0.common.textStyle.design = $1 }
-    }
-
-    public func bold(_ isActive: Bool = true) -> some View { fontWeight(isActive ? .bold : nil) }
-
-    public func italic(_ isActive: Bool = true) -> some View {
-        changingEnvironment(with: isActive) { $0.common.textStyle.isItalic = $1 ? true : nil }
-    }
-
-    /// The most lines that text may take before it is truncated; nil is no limit.
-    public func lineLimit(_ number: Int?) -> some View { changingEnvironment(with: number) { $0.lineLimit = $1 } }
-
-    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
-        lines(least: reservesSpace ? limit : 0, most: limit)
-    }
-    public func lineLimit(_ limit: ClosedRange<Int>) -> some View {
-        lines(least: limit.lowerBound, most: limit.upperBound)
-    }
-    public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View { lines(least: limit.lowerBound, most: .max) }
-    public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lines(least: 0, most: limit.upperBound) }
-
-    public func lineSpacing(_ spacing: CGFloat) -> some View {
-        changingEnvironment(with: spacing) { $0.lineSpacing = $1 }
-    }
-
-    public func truncationMode(_ mode: Text.TruncationMode) -> some View {
-        changingEnvironment(with: mode) { $0.truncationMode = $1 }
-    }
-
-    /// Aligns the lines of a text with each other, within the text's own width.
-    public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
-        changingEnvironment(with: alignment) { $0.multilineTextAlignment = $1 }
-    }
-
-    private func lines(least: Int, most: Int) -> some View {
-        changingEnvironment(with: (least, most)) {
-            ($0.common.textOptions.reservedLines, $0.common.textOptions.lineLimit) = $1
-        }
+    func fill(in environment: EnvironmentValues) -> Fill {
+        foreground?.style.fill(in: environment) ?? ForegroundStyle().fill(in: environment)
     }
 }

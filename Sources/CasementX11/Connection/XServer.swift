@@ -57,8 +57,3 @@ final class XServer {
         onDeath()
     }
 }
-
-/// A variable of the environment, without the cost of Foundation's dictionary of them all.
-package func environmentValue(_ name: String) -> String? {
-    getenv(name).map { String(cString: $0) }
-}

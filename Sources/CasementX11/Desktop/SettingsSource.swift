@@ -1,4 +1,5 @@
 internal import CXft
+import CasementGraphics
 
 /// Follows the settings daemon, which may come, go and be replaced, and the root window's resources.
 struct SettingsSource {

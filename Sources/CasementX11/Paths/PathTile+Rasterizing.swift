@@ -42,6 +42,7 @@ extension PathTile {
         let width = min(abs(style.lineWidth), Self.widestPen / magnification)
         guard width > 0 else { return }
         let miterLimit = style.miterLimit > 1 ? min(style.miterLimit, 1000) : 1
+        if !style.isAntialiased { cairo_set_antialias(context, CAIRO_ANTIALIAS_NONE) }
         cairo_set_line_width(context, width)
         cairo_set_miter_limit(context, miterLimit)
         // Both libraries number their caps and joins as PostScript does.
