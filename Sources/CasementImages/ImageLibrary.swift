@@ -40,7 +40,8 @@ package final class ImageLibrary: ImageSource {
     package func color(named name: String, bundlePath: String?, isDark: Bool) -> CatalogColor? {
         let key = ImageReference.named(name, bundlePath: bundlePath)
         let set =
-            colorSets.value(for: key) ?? colorSets.insert(assets.colorSet(named: name, bundlePath: bundlePath), for: key)
+            colorSets.value(for: key)
+            ?? colorSets.insert(assets.colorSet(named: name, bundlePath: bundlePath), for: key)
         if let color = set?.color(isDark: isDark) { return color }
         let folders = assets.folders(bundlePath: bundlePath).joined(separator: ", ")
         Diagnostics.report("No asset catalog has components for a colour named “\(name)”. Looked in: \(folders).")

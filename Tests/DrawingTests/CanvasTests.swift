@@ -22,8 +22,11 @@ import Testing
 
     @Test func gradientsAreInTheContextsCoordinates() throws {
         let ramp = Gradient(colors: [Color(red), Color(blue)])
-        try draw { $0.fill(whole, with: .linearGradient(ramp, startPoint: CGPoint(x: 20, y: 0), endPoint: CGPoint(x: 40, y: 0))) }
-            .expect([[15, 50]: red, [30, 50]: 0x790086, [45, 50]: blue])
+        try draw {
+            $0.fill(
+                whole, with: .linearGradient(ramp, startPoint: CGPoint(x: 20, y: 0), endPoint: CGPoint(x: 40, y: 0)))
+        }
+        .expect([[15, 50]: red, [30, 50]: 0x790086, [45, 50]: blue])
         try draw { $0.fill(corner, with: .style(ramp)) }.expect([[5, 0]: 0xF90006, [5, 19]: 0x0600F9])
     }
 
@@ -52,9 +55,13 @@ import Testing
 
     @Test func textAndImagesDrawAsTheirViewsDo() throws {
         #expect(try draw { $0.draw(Text("ab cd"), at: CGPoint(x: 35, y: 15)) } == pixels(of: Text("ab cd").padding(10)))
-        #expect(try draw { $0.draw(Text("ab cd"), in: CGRect(x: 0, y: 0, width: 30, height: 50)) } == pixels(of: Text("ab\ncd")))
+        #expect(
+            try draw { $0.draw(Text("ab cd"), in: CGRect(x: 0, y: 0, width: 30, height: 50)) }
+                == pixels(of: Text("ab\ncd")))
         let star = Image(systemName: "star.fill")
-        #expect(try draw { $0.draw(star, in: CGRect(x: 0, y: 0, width: 40, height: 40)) } == pixels(of: star.resizable().square(40)))
+        #expect(
+            try draw { $0.draw(star, in: CGRect(x: 0, y: 0, width: 40, height: 40)) }
+                == pixels(of: star.resizable().square(40)))
         try draw { context in
             var text = context.resolve(Text("ab cd"))
             #expect(text.measure(in: CGSize(width: 45, height: 100)) == CGSize(width: 30, height: 20))

@@ -30,7 +30,9 @@ import Testing
         // One standard deviation from an edge, a Gaussian blur leaves 16%.
         try pixels(of: Color.black.square(60).blur(radius: 5).padding(20))
             .expect([[50, 50]: black, [15, 50]: 0xD0D0D0, [24, 50]: 0x2F2F2F, [2, 50]: white], tolerance: 10)
-        try pixels(of: Color.black.square(60).blur(radius: 5, opaque: true).padding(20)).expect([[19, 50]: white, [20, 50]: black])
+        try pixels(of: Color.black.square(60).blur(radius: 5, opaque: true).padding(20)).expect([
+            [19, 50]: white, [20, 50]: black,
+        ])
     }
 
     @Test func clicksFollowWhatIsDrawn() throws {
@@ -48,7 +50,9 @@ import Testing
         try check({ $0.scaleEffect(2) }, hit: [12, 27], miss: [8, 27])
         try check({ $0.scaleEffect(x: 0.5, anchor: .leading) }, hit: [35, 35], miss: [55, 35])
         try check({ $0.rotationEffect(.degrees(90), anchor: .topLeading) }, hit: [25, 65], miss: [50, 35])
-        try check({ $0.rotation3DEffect(.degrees(180), axis: (x: 0, y: 1, z: 0), anchor: .trailing) }, hit: [90, 35], miss: [50, 35])
+        try check(
+            { $0.rotation3DEffect(.degrees(180), axis: (x: 0, y: 1, z: 0), anchor: .trailing) }, hit: [90, 35],
+            miss: [50, 35])
         // With the eye 40 away, the right end is at 50 + 20·cos 60° / (1 + 20·sin 60° / 40) = 57, and the left at 32.4.
         try check({ $0.rotation3DEffect(.degrees(60), axis: (x: 0, y: 1, z: 0)) }, hit: [35, 35], miss: [59, 35])
         try check({ $0.transformEffect(CGAffineTransform(translationX: 0, y: 40)) }, hit: [50, 75], miss: [50, 35])
@@ -57,9 +61,13 @@ import Testing
 
     @Test func perspectiveLeavesNoStrayPixels() throws {
         for degrees in stride(from: 30.0, to: 60, by: 0.5) {
-            let image = try pixels(of: Color.black.square(60).rotation3DEffect(.degrees(degrees), axis: (x: 1, y: 0, z: 0)).padding(20))
+            let image = try pixels(
+                of: Color.black.square(60).rotation3DEffect(.degrees(degrees), axis: (x: 1, y: 0, z: 0)).padding(20))
             let rows = Dictionary(grouping: image.points { $0 < 0x808080 }, by: \.y).values
-            #expect(rows.allSatisfy { abs($0[0].x + $0[$0.count - 1].x - 99) <= 1 && $0[$0.count - 1].x - $0[0].x == $0.count - 1 })
+            #expect(
+                rows.allSatisfy {
+                    abs($0[0].x + $0[$0.count - 1].x - 99) <= 1 && $0[$0.count - 1].x - $0[0].x == $0.count - 1
+                })
         }
     }
 

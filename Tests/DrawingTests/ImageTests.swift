@@ -8,7 +8,12 @@ import Testing
     init() throws {
         let folder = try Folder(["flag.png": Data()])
         let file = folder.url.appending(path: "flag.png")
-        try show(width: 20, height: 10) { HStack(spacing: 0) { Color(red); Color(blue) } }.snapshot().write(to: file)
+        try show(width: 20, height: 10) {
+            HStack(spacing: 0) {
+                Color(red)
+                Color(blue)
+            }
+        }.snapshot().write(to: file)
         png = try Data(contentsOf: file)
     }
 
@@ -16,10 +21,13 @@ import Testing
         let folder = try Folder(["flag.png": png])
         let file = folder.url.appending(path: "flag.png")
         let images = [
-            Image("flag", bundle: folder.bundle), Image(decorative: "flag", bundle: folder.bundle), Image(contentsOf: file),
+            Image("flag", bundle: folder.bundle), Image(decorative: "flag", bundle: folder.bundle),
+            Image(contentsOf: file),
             Image(data: png), Image(try CGImage(contentsOf: file), scale: 1, label: Text("Flag")),
         ]
-        for image in images { try pixels(of: image).expect([[0, 0]: red, [19, 9]: blue, [20, 9]: white, [5, 10]: white]) }
+        for image in images {
+            try pixels(of: image).expect([[0, 0]: red, [19, 9]: blue, [20, 9]: white, [5, 10]: white])
+        }
         #expect(try images.map { image in try show { image }.contains("flag") } == [true, false, false, false, false])
         let decoded = try CGImage(data: png)
         #expect(try size(of: Image(decorative: decoded, scale: 2)) == [10, 5])
@@ -37,13 +45,17 @@ import Testing
 
     @Test func aTemplateTakesTheForeground() throws {
         let image = Image(decorative: try CGImage(width: 2, height: 1, pixels: [0xFFFF_0000, 0x80FF_0000]), scale: 1)
-        try pixels(of: image.renderingMode(.template).foregroundStyle(Color(blue))).expect([[0, 0]: blue, [1, 0]: 0x7F7FFF])
+        try pixels(of: image.renderingMode(.template).foregroundStyle(Color(blue))).expect([
+            [0, 0]: blue, [1, 0]: 0x7F7FFF,
+        ])
     }
 
     @Test func variantsChooseOtherSymbols() throws {
         let heart = Image(systemName: "heart")
         #expect(try pixels(of: heart.symbolVariant(.fill)) == pixels(of: Image(systemName: "heart.fill")))
-        #expect(try pixels(of: heart.symbolVariant(.circle).symbolVariant(.fill)) == pixels(of: Image(systemName: "heart.circle.fill")))
+        #expect(
+            try pixels(of: heart.symbolVariant(.circle).symbolVariant(.fill))
+                == pixels(of: Image(systemName: "heart.circle.fill")))
         #expect(try pixels(of: heart.symbolVariant(.none).symbolVariant(.slash)) == pixels(of: heart))
     }
 
@@ -52,7 +64,9 @@ import Testing
         let (symbol, mark, shape) = (Image(systemName: name).resizable(), [50, 50], [10, 50])
         try pixels(of: symbol).expect([mark: white, shape: black])
         try pixels(of: symbol.foregroundStyle(Color(red), Color(blue))).expect([mark: red, shape: blue])
-        try pixels(of: symbol.symbolRenderingMode(.monochrome).foregroundStyle(Color(red), Color(blue))).expect([shape: red])
+        try pixels(of: symbol.symbolRenderingMode(.monochrome).foregroundStyle(Color(red), Color(blue))).expect([
+            shape: red
+        ])
         try pixels(of: symbol.symbolRenderingMode(.hierarchical)).expect([mark: black, shape: 0xA6A6A6])
         let colored = try pixels(of: symbol.symbolRenderingMode(.multicolor).background(.black))
         #expect(colored[50, 50] == white && colored[10, 50] != black)
@@ -89,8 +103,10 @@ import Testing
         let window = try showPhases(url)
         let outcomes = [
             (folder.url.appending(path: "flag.png"), "loaded"), (folder.url.appending(path: "none.png"), "failed"),
-            (server.url(for: "flag"), "loaded"), (server.url(for: "missing"), "failed"), (server.url(for: "moved"), "loaded"),
-            (server.url(for: "page"), "failed"), (server.url(for: "cut"), "failed"), (URL(string: "about:blank")!, "failed"),
+            (server.url(for: "flag"), "loaded"), (server.url(for: "missing"), "failed"),
+            (server.url(for: "moved"), "loaded"),
+            (server.url(for: "page"), "failed"), (server.url(for: "cut"), "failed"),
+            (URL(string: "about:blank")!, "failed"),
         ]
         for (next, outcome) in outcomes {
             url.value = next
@@ -122,7 +138,8 @@ private final class LoopbackServer {
         let listener = listener
         let isListening = withUnsafeMutableBytes(of: &address) {
             let address = $0.baseAddress!.assumingMemoryBound(to: sockaddr.self)
-            return bind(listener, address, length) == 0 && listen(listener, 8) == 0 && getsockname(listener, address, &length) == 0
+            return bind(listener, address, length) == 0 && listen(listener, 8) == 0
+                && getsockname(listener, address, &length) == 0
         }
         port = address.sin_port.bigEndian
         try #require(isListening)

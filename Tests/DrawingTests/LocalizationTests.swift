@@ -4,16 +4,21 @@ import Testing
 @MainActor struct LocalizationTests {
     @Test func numbersAreFormattedAsInSwiftUI() throws {
         #expect(try string(of: Text("\(999) \(1000) \(-1_234_567) \(UInt8(7))")) == "999 1,000 -1,234,567 7")
-        #expect(try string(of: Text("\(Int.min) \(UInt64.max)")) == "-9,223,372,036,854,775,808 18,446,744,073,709,551,615")
+        #expect(
+            try string(of: Text("\(Int.min) \(UInt64.max)")) == "-9,223,372,036,854,775,808 18,446,744,073,709,551,615")
         #expect(try string(of: Text("\(1.5) \(Float(2)) \(CGFloat(0.25))")) == "1.500000 2.000000 0.250000")
         #expect(try string(of: Text("\(1234.567, specifier: "%.1f km") \(7, specifier: "%02d")%")) == "1,234.6 km 07%")
         #expect(try string(of: Text("\(255, specifier: "%x") \(50.4, specifier: "%.0f%%") \(true)")) == "ff 50% true")
         #expect(try string(of: Text("100% %@ %d")) == "100% %@ %d")
-        #expect(try string(of: Text("\(1234.5, specifier: "%.2f")").environment(\.locale, Locale(identifier: "de_DE"))) == "1.234,50")
+        #expect(
+            try string(of: Text("\(1234.5, specifier: "%.2f")").environment(\.locale, Locale(identifier: "de_DE")))
+                == "1.234,50")
     }
 
     @Test func aWrongSpecifierIsHarmless() throws {
-        #expect(try string(of: Text("\(2.6, specifier: "%d") \(3, specifier: "%.1f") \(4, specifier: "%s %s %n")")) == "3 3.0 4  %n")
+        #expect(
+            try string(of: Text("\(2.6, specifier: "%d") \(3, specifier: "%.1f") \(4, specifier: "%s %s %n")"))
+                == "3 3.0 4  %n")
         #expect(try string(of: Text("\(1e308, specifier: "%999999999999999999999.999999f")")).count < 1000)
     }
 
@@ -21,9 +26,13 @@ import Testing
         let formatter = NumberFormatter()
         formatter.numberStyle = .percent
         #expect(try string(of: Text(0.25, format: .percent)) == "25%")
-        #expect(try string(of: Text("\(5, format: .currency(code: "USD")) \(NSNumber(value: 0.5), formatter: formatter)")) == "$5.00 50%")
+        #expect(
+            try string(of: Text("\(5, format: .currency(code: "USD")) \(NSNumber(value: 0.5), formatter: formatter)"))
+                == "$5.00 50%")
         #expect(try string(of: Text(NSNumber(value: 0.75), formatter: formatter)) == "75%")
-        #expect(Text(1, format: .number) == Text(1, format: .number) && Text(1, format: .number) != Text(2, format: .number))
+        #expect(
+            Text(1, format: .number) == Text(1, format: .number) && Text(1, format: .number) != Text(2, format: .number)
+        )
         let eve = Text(Date(timeIntervalSince1970: 3600), style: .date)
         #expect(try string(of: eve.environment(\.timeZone, .gmt)) == "January 1, 1970")
         #expect(try string(of: eve.environment(\.timeZone, TimeZone(secondsFromGMT: -7200)!)) == "December 31, 1969")
@@ -31,9 +40,11 @@ import Testing
 
     @Test func tablesTranslateByLocale() throws {
         let folder = try Folder(texts: [
-            "pt.lproj/Localizable.strings": #"/* A comment */ "Save" = "Guardar"; "%@ has %lld" = "%2$lld: **%1$@** %3$@";"#,
+            "pt.lproj/Localizable.strings":
+                #"/* A comment */ "Save" = "Guardar"; "%@ has %lld" = "%2$lld: **%1$@** %3$@";"#,
             "pt-BR.lproj/Localizable.strings": #""Save" = "Salvar";"#, "pt.lproj/Menu.strings": #""Save" = "Gravar";"#,
-            "zh-Hant.lproj/Localizable.strings": #""Save" = "儲存";"#, "en.lproj/Localizable.strings": #""id.open" = "Open";"#,
+            "zh-Hant.lproj/Localizable.strings": #""Save" = "儲存";"#,
+            "en.lproj/Localizable.strings": #""id.open" = "Open";"#,
             "fr.lproj/Localizable.strings": #""Save" = "#,
         ])
         let bundle = try #require(folder.bundle)
@@ -41,7 +52,10 @@ import Testing
             try string(of: text.environment(\.locale, Locale(identifier: locale)))
         }
         let save = Text("Save", bundle: bundle)
-        #expect(try ["pt_BR", "pt_PT", "zh_TW", "de", "fr"].map { try shown(save, $0) } == ["Salvar", "Guardar", "儲存", "Save", "Save"])
+        #expect(
+            try ["pt_BR", "pt_PT", "zh_TW", "de", "fr"].map { try shown(save, $0) } == [
+                "Salvar", "Guardar", "儲存", "Save", "Save",
+            ])
         #expect(try shown(Text("Save", tableName: "Menu", bundle: bundle, comment: "A verb"), "pt_BR") == "Gravar")
         #expect(try shown(Text("\("*a*") has \(3)", bundle: bundle), "pt_BR") == "3: *a* ")
         #expect(try shown(Text("id.open", bundle: bundle), "de") == "Open")
@@ -72,9 +86,16 @@ import Testing
     }
 
     @Test func timersAndRelativeDatesTick() throws {
-        #expect(try readings(of: showTicking { Text($0 - 58, style: .timer) }, after: [0, 1, 1, 3541]) == ["0:58", "0:59", "1:00", "1:00:01"])
-        #expect(try readings(of: showTicking { Text("in \($0 + 62, style: .relative)") }, after: [0, 1, 2]) == ["in 1 min, 2 sec", "in 1 min, 1 sec", "in 59 sec"])
-        #expect(try readings(of: showTicking { Text($0 - 7199, style: .offset) }, after: [0, 1]) == ["+1 hour", "+2 hours"])
+        #expect(
+            try readings(of: showTicking { Text($0 - 58, style: .timer) }, after: [0, 1, 1, 3541]) == [
+                "0:58", "0:59", "1:00", "1:00:01",
+            ])
+        #expect(
+            try readings(of: showTicking { Text("in \($0 + 62, style: .relative)") }, after: [0, 1, 2]) == [
+                "in 1 min, 2 sec", "in 1 min, 1 sec", "in 59 sec",
+            ])
+        #expect(
+            try readings(of: showTicking { Text($0 - 7199, style: .offset) }, after: [0, 1]) == ["+1 hour", "+2 hours"])
     }
 
     @Test func aCountdownWaitsRunsAndRests() throws {

@@ -16,10 +16,13 @@ struct MarkdownTests {
 
     /// The answers follow from the rules of CommonMark and of GitHub's strikethrough.
     @Test(arguments: [
-        ("*a* _b_ **c** __d__ ***e***", "{i:a} {i:b} {b:c} {b:d} {ib:e}"), ("~a~ ~~b~~ x~~~c~~~", "{s:a} {s:b} x~~~c~~~"),
+        ("*a* _b_ **c** __d__ ***e***", "{i:a} {i:b} {b:c} {b:d} {ib:e}"),
+        ("~a~ ~~b~~ x~~~c~~~", "{s:a} {s:b} x~~~c~~~"),
         ("a * b * c", "a * b * c"), ("snake_case_name", "snake_case_name"), ("5*6*78", "5{i:6}78"), ("**a*", "*{i:a}"),
-        ("*a**b**c*", "{i:a}{ib:b}{i:c}"), ("*a**b*", "{i:a**b}"), ("*a _b* c_", "{i:a _b} c_"), ("a*\"b\"*", "a*\"b\"*"),
-        ("`a *b*`", "{c:a *b*}"), ("`` a`b ``", "{c:a`b}"), ("*a`*`", "*a{c:*}"), ("``a`", "``a`"), ("`a\\`", "{c:a\\}"),
+        ("*a**b**c*", "{i:a}{ib:b}{i:c}"), ("*a**b*", "{i:a**b}"), ("*a _b* c_", "{i:a _b} c_"),
+        ("a*\"b\"*", "a*\"b\"*"),
+        ("`a *b*`", "{c:a *b*}"), ("`` a`b ``", "{c:a`b}"), ("*a`*`", "*a{c:*}"), ("``a`", "``a`"),
+        ("`a\\`", "{c:a\\}"),
         ("\\*a\\* \\q \\", "*a* \\q \\"), ("[a **b**](http://x/(y)_z_)", "{l:a }{bl:b}"), ("[a](b \"c d\")", "{l:a}"),
         ("[a] (b) [c](d e) [f](", "[a] (b) [c](d e) [f]("), ("*[a*](b)", "*{l:a*}"), ("[a [b](c)](d)", "[a {l:b}](d)"),
         ("<https://a.org/_b_> <b> a < b", "{l:https://a.org/_b_} <b> a < b"), ("^[2 item](inflect: true)", "2 item"),
@@ -31,7 +34,8 @@ struct MarkdownTests {
         var random = SeededGenerator()
         let alphabet = Array("**__~~``[]()<>\\^\": \nab保é".unicodeScalars)
         for _ in 0..<20_000 {
-            let source = (0..<Int.random(in: 0...24, using: &random)).map { _ in alphabet.randomElement(using: &random)! }
+            let source = (0..<Int.random(in: 0...24, using: &random)).map { _ in alphabet.randomElement(using: &random)!
+            }
             let text = String(String.UnicodeScalarView(source))
             let shown = Markdown.runs(in: source).flatMap(\.range)
             #expect(shown == Set(shown).sorted() && shown.allSatisfy(source.indices.contains), "\(text)")

@@ -35,7 +35,9 @@ extension View {
     return [frame.width, frame.height]
 }
 
-@MainActor func pixels(of view: @autoclosure @escaping () -> some View, font: TestWindow.Font = .boxes) throws -> Snapshot {
+@MainActor func pixels(of view: @autoclosure @escaping () -> some View, font: TestWindow.Font = .boxes) throws
+    -> Snapshot
+{
     try show(font: font, view).snapshot()
 }
 
@@ -47,7 +49,8 @@ extension Snapshot {
             let errors = [0, 8, 16].map { abs(Int(actual >> $0 & 255) - Int(expected >> $0 & 255)) }
             #expect(
                 errors.allSatisfy { $0 <= tolerance },
-                "\(point) is \(String(actual, radix: 16)), not \(String(expected, radix: 16))", sourceLocation: sourceLocation)
+                "\(point) is \(String(actual, radix: 16)), not \(String(expected, radix: 16))",
+                sourceLocation: sourceLocation)
         }
     }
 
@@ -78,7 +81,8 @@ final class Folder {
     init(_ files: [String: Data]) throws {
         for (path, contents) in files {
             let file = url.appending(path: path)
-            try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+            try FileManager.default.createDirectory(
+                at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
             try contents.write(to: file)
         }
     }

@@ -7,13 +7,15 @@ import Testing
     @Test(arguments: [1, 1.25, 1.5, 1.75, 2, 3] as [CGFloat])
     func textOfferedItsIdealWidthIsDrawnWhole(scale: CGFloat) throws {
         let texts = [
-            Text("Waffle office, AVA."), Text("abc שלום 123"), Text("Save 保存 🙌"), Text("jf *italic* **fj**").kerning(0.3),
+            Text("Waffle office, AVA."), Text("abc שלום 123"), Text("Save 保存 🙌"),
+            Text("jf *italic* **fj**").kerning(0.3),
             Text("a ") + Text("big").font(.title) + Text(" \(Image(systemName: "star")) end"),
         ]
         for text in texts {
             let setting = Model<(width: CGFloat?, origin: CGFloat)>((nil, 0))
             let window = try show(width: 200, height: 40, scale: scale, font: .dejaVuSans) {
-                text.named("text").frame(width: setting.value.width, alignment: .leading).padding(.leading, 8 + setting.value.origin)
+                text.named("text").frame(width: setting.value.width, alignment: .leading).padding(
+                    .leading, 8 + setting.value.origin)
             }
             let ideal = try window.frame(of: "text").size
             let ink = try window.snapshot().points { $0 != white }.count
@@ -39,7 +41,12 @@ import Testing
     }
 
     @Test func anEmojiIsInColourAtLineHeight() throws {
-        let window = try show(font: .dejaVuSans) { VStack { Text("🙌").named("emoji"); Text("a") }.font(.largeTitle) }
+        let window = try show(font: .dejaVuSans) {
+            VStack {
+                Text("🙌").named("emoji")
+                Text("a")
+            }.font(.largeTitle)
+        }
         #expect(try window.frame(of: "emoji").height == window.frame(of: "a").height)
         #expect(try window.snapshot().points { $0 >> 16 > 200 && $0 & 255 < 100 }.count > 50)
     }
@@ -47,7 +54,12 @@ import Testing
     @Test func charactersFromOtherFontsAreDrawn() throws {
         let drawn = try ["保", "存", "\u{10FFF0}"].map { try pixels(of: Text($0).font(.title), font: .dejaVuSans) }
         #expect(drawn[0] != drawn[1] && drawn[0] != drawn[2])
-        let window = try show(font: .dejaVuSans) { VStack { Text("Save 保存"); Text("Save") } }
+        let window = try show(font: .dejaVuSans) {
+            VStack {
+                Text("Save 保存")
+                Text("Save")
+            }
+        }
         #expect(try window.frame(of: "Save 保存").height == window.frame(of: "Save").height)
     }
 
@@ -68,18 +80,20 @@ import Testing
     /// Whatever the width, each line ends at the last place before it at which Pango allows a break.
     @Test(arguments: [
         "The quick (\"brown\") fox can't jump 32.3 feet, right? No-one knows/cares: $5.00 + 10% = £6!",
-        "naïve café-crème, 10\u{A0}km «très» loin… a\u{200B}b a\u{2060}b", "保存します。「はい」、東京タワーへ行く。", "안녕하세요 세계, Привет мир",
+        "naïve café-crème, 10\u{A0}km «très» loin… a\u{200B}b a\u{2060}b", "保存します。「はい」、東京タワーへ行く。",
+        "안녕하세요 세계, Привет мир",
         "שלום עולם, مرحبا بالعالم 123", "🇳🇿🇫🇷 👨‍👩‍👧👍🏽 ok",
     ])
     func linesBreakWherePangoAllows(string: String) throws {
         let pieces = try Pango.pieces(of: string)
         let engine = try show(font: .dejaVuSans) {}.host.surface.traits.textEngine
         func shape(_ pieces: some Sequence<String>) -> any ShapedText {
-            engine.shape(pieces.map { piece in
-                var span = TextSpan(piece, font: FontRequest(pixelSize: 20))
-                span.isUnderlined = true
-                return span
-            }, isRightToLeft: false)
+            engine.shape(
+                pieces.map { piece in
+                    var span = TextSpan(piece, font: FontRequest(pixelSize: 20))
+                    span.isUnderlined = true
+                    return span
+                }, isRightToLeft: false)
         }
         // Each piece is its own span, so its underline tells which lines it is on.
         let text = shape(pieces)
@@ -109,7 +123,9 @@ import Testing
 private enum Pango {
     /// The text, cut wherever a line may break.
     static func pieces(of text: String) throws -> [String] {
-        typealias Analyse = @convention(c) (UnsafePointer<CChar>, Int32, Int32, OpaquePointer?, UnsafeMutablePointer<UInt32>, Int32) -> Void
+        typealias Analyse =
+            @convention(c) (UnsafePointer<CChar>, Int32, Int32, OpaquePointer?, UnsafeMutablePointer<UInt32>, Int32) ->
+            Void
         let library = try #require(dlopen("libpango-1.0.so.0", RTLD_NOW), "the tests need libpango-1.0-0")
         let analyse = unsafeBitCast(try #require(dlsym(library, "pango_get_log_attrs")), to: Analyse.self)
         var attributes = [UInt32](repeating: 0, count: text.unicodeScalars.count + 1)

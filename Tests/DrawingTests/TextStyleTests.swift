@@ -3,7 +3,8 @@ import Testing
 
 @MainActor struct TextStyleTests {
     @Test func joinedTextsKeepTheirFontsAndColoursOnOneBaseline() throws {
-        let text = (Text("a").foregroundColor(Color(red)) + Text("b").font(.system(size: 20))).foregroundStyle(Color(blue))
+        let text = (Text("a").foregroundColor(Color(red)) + Text("b").font(.system(size: 20))).foregroundStyle(
+            Color(blue))
         #expect(try size(of: text) == [30, 20])
         try pixels(of: text).expect([[5, 13]: red, [5, 4]: white, [20, 13]: blue, [20, 6]: blue, [5, 17]: white])
     }
@@ -26,7 +27,8 @@ import Testing
             (text.bold(), group.bold()), (text.italic(), group.italic()), (text.underline(), group.underline()),
             (text.strikethrough(color: .red), group.strikethrough(color: .red)), (text.kerning(2), group.kerning(2)),
             (text.tracking(3), group.tracking(3)), (text.monospaced(), group.monospaced()),
-            (text.fontDesign(.serif), group.fontDesign(.serif)), (text.foregroundStyle(.red), group.foregroundStyle(.red)),
+            (text.fontDesign(.serif), group.fontDesign(.serif)),
+            (text.foregroundStyle(.red), group.foregroundStyle(.red)),
             (text.foregroundStyle(.secondary), group.foregroundStyle(.secondary)),
         ]
         let plain = try pixels(of: text, font: .dejaVuSans)
@@ -39,7 +41,8 @@ import Testing
     }
 
     @Test func linesHaveTheirOwnColoursAndPatterns() throws {
-        let image = try pixels(of: Text("abcd").underline(color: Color(red)).strikethrough(pattern: .dot, color: Color(blue)))
+        let image = try pixels(
+            of: Text("abcd").underline(color: Color(red)).strikethrough(pattern: .dot, color: Color(blue)))
         let (under, through) = (image.points { $0 == red }, image.points { $0 == blue })
         #expect(Set(under.map(\.x)) == Set(0..<40))
         #expect(Set(through.map(\.x)).count == 20)
@@ -59,11 +62,14 @@ import Testing
 
     @Test func aGradientRunsAcrossTheText() throws {
         let ramp = LinearGradient(colors: [Color(red), Color(blue)], startPoint: .leading, endPoint: .trailing)
-        try pixels(of: Text("aaaaaaaaaa").foregroundStyle(ramp)).expect([[5, 5]: 0xF1000E, [95, 5]: 0x0B00F4, [5, 15]: white])
+        try pixels(of: Text("aaaaaaaaaa").foregroundStyle(ramp)).expect([
+            [5, 5]: 0xF1000E, [95, 5]: 0x0B00F4, [5, 15]: white,
+        ])
     }
 
     @Test func imagesSitInTheLine() throws {
-        let picture = Image(decorative: try CGImage(width: 12, height: 12, pixels: Array(repeating: 0xFFFF_0000, count: 144)), scale: 1)
+        let picture = Image(
+            decorative: try CGImage(width: 12, height: 12, pixels: Array(repeating: 0xFFFF_0000, count: 144)), scale: 1)
         #expect(try size(of: Text("a\(picture)b")) == [32, 14])
         try pixels(of: Text("a\(picture)b")).expect([[10, 0]: red, [21, 11]: red, [15, 12]: white, [27, 9]: black])
         let symbol = Text(Image(systemName: "square.fill")).foregroundColor(Color(blue))
@@ -79,7 +85,11 @@ import Testing
     }
 
     @Test func labelsFollowTheirStyle() throws {
-        let label = Label { Text("ab") } icon: { Color(red).square(20) }
+        let label = Label {
+            Text("ab")
+        } icon: {
+            Color(red).square(20)
+        }
         #expect(try size(of: label) == [46, 20])
         try pixels(of: label).expect([[10, 10]: red, [31, 10]: black, [31, 2]: white])
         #expect(try size(of: label.labelStyle(.iconOnly)) == [20, 20])

@@ -58,7 +58,9 @@ private struct Polyline {
         for step in 1...count {
             var points = hull
             while points.count > 1 {
-                points = zip(points, points.dropFirst()).map { $0.moved(towards: $1, by: CGFloat(step) / CGFloat(count)) }
+                points = zip(points, points.dropFirst()).map {
+                    $0.moved(towards: $1, by: CGFloat(step) / CGFloat(count))
+                }
             }
             add(points[0], isCorner: step == count)
         }
@@ -164,9 +166,12 @@ private struct Stroker {
         switch style.lineCap {
         case .butt: break
         case .round:
-            outline.addRelativeArc(center: end, radius: radius, startAngle: .radians(heading - .pi / 2), delta: .radians(.pi))
+            outline.addRelativeArc(
+                center: end, radius: radius, startAngle: .radians(heading - .pi / 2), delta: .radians(.pi))
         case .square:
-            for corner: CGFloat in [-1, 1] { go(from: end, angle: heading + corner * .pi / 4, distance: hypot(radius, radius)) }
+            for corner: CGFloat in [-1, 1] {
+                go(from: end, angle: heading + corner * .pi / 4, distance: hypot(radius, radius))
+            }
         }
         go(from: end, angle: heading + .pi / 2, distance: radius)
     }

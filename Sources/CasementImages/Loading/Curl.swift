@@ -4,10 +4,22 @@ import CasementGraphics
 struct Curl: @unchecked Sendable {
     /// The `CURLOPT_` constants of curl.h.
     private enum Option: Int32 {
-        case lowSpeedLimit = 19, lowSpeedTime = 20, noProgress = 43, failOnError = 45, followLocation = 52
-        case maxRedirects = 68, connectTimeout = 78, noSignal = 99, redirectProtocols = 182
-        case writeData = 10001, url = 10002, proxy = 10004, userAgent = 10018, progressData = 10057
-        case writeFunction = 20011, progressFunction = 20219
+        case lowSpeedLimit = 19
+        case lowSpeedTime = 20
+        case noProgress = 43
+        case failOnError = 45
+        case followLocation = 52
+        case maxRedirects = 68
+        case connectTimeout = 78
+        case noSignal = 99
+        case redirectProtocols = 182
+        case writeData = 10001
+        case url = 10002
+        case proxy = 10004
+        case userAgent = 10018
+        case progressData = 10057
+        case writeFunction = 20011
+        case progressFunction = 20219
     }
 
     private final class Transfer {

@@ -86,7 +86,8 @@ public struct _Outline {
         case .circle: size = CGSize(width: min(size.width, size.height), height: min(size.width, size.height))
         }
         guard size.width >= 0, size.height >= 0 else { return nil }
-        let rect = CGRect(origin: rect.origin.adding(CGPoint(x: isMirrored ? -offset.x : offset.x, y: offset.y)), size: rect.size)
+        let rect = CGRect(
+            origin: rect.origin.adding(CGPoint(x: isMirrored ? -offset.x : offset.x, y: offset.y)), size: rect.size)
         guard size != rect.size else { return (rect, radius) }
         return (
             CGRect(origin: CGPoint(x: rect.midX - size.width / 2, y: rect.midY - size.height / 2), size: size), radius
@@ -136,7 +137,9 @@ struct FittedOutline {
     }
 
     /// Draws the outline with its edges on whole pixels, if it is a box.
-    private func drawAsBox(_ style: PathDrawing.Style, _ color: RGBA, frame: CGRect, isMirrored: Bool, in recorder: inout Recorder) -> Bool {
+    private func drawAsBox(
+        _ style: PathDrawing.Style, _ color: RGBA, frame: CGRect, isMirrored: Bool, in recorder: inout Recorder
+    ) -> Bool {
         var (outer, border) = (outline, 0)
         if case .stroke(let stroke) = style {
             guard stroke.dash.isEmpty, stroke.lineJoin == .miter else { return false }

@@ -94,7 +94,9 @@ package struct Recorder {
     }
 
     /// Records `body` under a transform in points from the frame's origin.
-    package mutating func addTransformed(_ transform: ProjectionTransform, frame: PixelRect, _ body: (inout Recorder) -> Void) {
+    package mutating func addTransformed(
+        _ transform: ProjectionTransform, frame: PixelRect, _ body: (inout Recorder) -> Void
+    ) {
         guard !transform.isIdentity else { return body(&self) }
         var inverse = transform
         guard inverse.invert() else { return }

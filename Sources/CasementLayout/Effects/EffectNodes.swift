@@ -96,7 +96,9 @@ package final class ClipNode: OutlinedNode {
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         let frame = presentedFrame(at: origin)
         func content(_ recorder: inout Recorder) { child.record(in: &recorder, parentOrigin: origin) }
-        guard let (rect, cornerRadius) = outline.resolved(in: frame, by: recorder).box(in: frame, isMirrored: isMirrored) else {
+        guard
+            let (rect, cornerRadius) = outline.resolved(in: frame, by: recorder).box(in: frame, isMirrored: isMirrored)
+        else {
             return recorder.addMasked(frame: recorder.pixels(of: frame), content) {
                 shape.draw(style: .fill(style), fill: .color(.black), frame: frame, isMirrored: isMirrored, in: &$0)
             }

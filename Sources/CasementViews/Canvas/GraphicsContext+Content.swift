@@ -22,7 +22,9 @@ extension GraphicsContext {
         public var shading: Shading?
     }
 
-    public func resolve(_ text: Text) -> ResolvedText { ResolvedText(text: text, node: node(for: text, in: environment)) }
+    public func resolve(_ text: Text) -> ResolvedText {
+        ResolvedText(text: text, node: node(for: text, in: environment))
+    }
 
     public func resolve(_ image: Image) -> ResolvedImage {
         let node = image.makeNode(in: environment)
@@ -31,11 +33,15 @@ extension GraphicsContext {
 
     /// Draws a text from the top left of `rect`, wrapped and truncated to fit it.
     public func draw(_ text: ResolvedText, in rect: CGRect) {
-        draw(text, frame: CGRect(origin: rect.origin, size: text.measure(in: rect.size)), proposal: ProposedViewSize(rect.size))
+        draw(
+            text, frame: CGRect(origin: rect.origin, size: text.measure(in: rect.size)),
+            proposal: ProposedViewSize(rect.size))
     }
 
     public func draw(_ text: ResolvedText, at point: CGPoint, anchor: UnitPoint = .center) {
-        draw(text, frame: CGRect(text.node.size(fitting: .unspecified), anchor: anchor, at: point), proposal: .unspecified)
+        draw(
+            text, frame: CGRect(text.node.size(fitting: .unspecified), anchor: anchor, at: point),
+            proposal: .unspecified)
     }
 
     public func draw(_ text: Text, in rect: CGRect) { draw(resolve(text), in: rect) }
@@ -74,14 +80,17 @@ extension GraphicsContext {
     }
 
     private func draw(_ text: ResolvedText, frame: CGRect, proposal: ProposedViewSize) {
-        let node = text.shading.isForeground ? text.node : node(for: text.text, in: environment(paintingWith: text.shading, over: frame))
+        let node =
+            text.shading.isForeground
+            ? text.node : node(for: text.text, in: environment(paintingWith: text.shading, over: frame))
         draw(node, frame: frame, proposal: proposal)
     }
 
     private func draw(_ leaf: LayoutNode, frame rect: CGRect, proposal: ProposedViewSize) {
         // Under a mere shift, text and pictures go on whole pixels and stay sharp.
         let shift = CGAffineTransform(translationX: transform.tx, y: transform.ty)
-        let (rect, rest) = transform == shift ? (rect.offsetBy(dx: shift.tx, dy: shift.ty), .identity) : (rect, transform)
+        let (rect, rest) =
+            transform == shift ? (rect.offsetBy(dx: shift.tx, dy: shift.ty), .identity) : (rect, transform)
         add(opacity: opacity) { [frame] in
             $0.addTransformed(ProjectionTransform(rest), frame: frame) { $0.add(leaf, frame: rect, proposal: proposal) }
         }

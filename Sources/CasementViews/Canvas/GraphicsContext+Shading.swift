@@ -21,7 +21,9 @@ extension GraphicsContext {
             style(Color(colorSpace, red: red, green: green, blue: blue, opacity: opacity))
         }
 
-        public static func color(_ colorSpace: Color.RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) -> Shading {
+        public static func color(_ colorSpace: Color.RGBColorSpace = .sRGB, white: Double, opacity: Double = 1)
+            -> Shading
+        {
             style(Color(colorSpace, white: white, opacity: opacity))
         }
 
@@ -29,13 +31,17 @@ extension GraphicsContext {
             Shading(source: .gradient(gradient, .linear(start: UnitPoint(startPoint), end: UnitPoint(endPoint))))
         }
 
-        public static func radialGradient(_ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat) -> Shading {
+        public static func radialGradient(
+            _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat
+        ) -> Shading {
             let course = Fill.Course.radial(center: UnitPoint(center), startRadius: startRadius, endRadius: endRadius)
             return Shading(source: .gradient(gradient, course))
         }
 
         public static func conicGradient(_ gradient: Gradient, center: CGPoint, angle: Angle = .zero) -> Shading {
-            Shading(source: .gradient(gradient, .angular(center: UnitPoint(center), start: angle, end: angle + .degrees(360))))
+            Shading(
+                source: .gradient(
+                    gradient, .angular(center: UnitPoint(center), start: angle, end: angle + .degrees(360))))
         }
 
         var isForeground: Bool { if case .style(is ForegroundStyle) = source { true } else { false } }

@@ -27,7 +27,9 @@ public struct GraphicsContext {
     private var clipBounds: PixelRect
 
     /// A rectangle round all that can still be drawn on, in the current coordinates.
-    public var clipBoundingRect: CGRect { clipBounds.isEmpty ? .null : clipBounds.points().applying(toPixels.inverted()) }
+    public var clipBoundingRect: CGRect {
+        clipBounds.isEmpty ? .null : clipBounds.points().applying(toPixels.inverted())
+    }
 
     private var toPixels: CGAffineTransform {
         transform.concatenating(CGAffineTransform(scaleX: environment.displayScale, y: environment.displayScale))
@@ -62,7 +64,9 @@ public struct GraphicsContext {
 
     private func draw(_ path: Path, style: PathDrawing.Style, with shading: Shading) {
         let paint = shading.paint(for: path, opacity: opacity, in: environment)
-        add(opacity: 1) { [toPixels, frame] in $0.addPath(path, style: style, paint: paint, transform: toPixels, frame: frame) }
+        add(opacity: 1) { [toPixels, frame] in
+            $0.addPath(path, style: style, paint: paint, transform: toPixels, frame: frame)
+        }
     }
 
     // MARK: Clips, filters and layers

@@ -71,7 +71,9 @@ public struct Image: Equatable, Sendable {
 
     /// Makes the image take the room offered.
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
-        changing { ($0.isResizable, $0.capInsets, $0.resizingMode) = (true, capInsets.finite(in: "capInsets"), resizingMode) }
+        changing {
+            ($0.isResizable, $0.capInsets, $0.resizingMode) = (true, capInsets.finite(in: "capInsets"), resizingMode)
+        }
     }
 
     /// A template picture shows only its alpha. An original symbol is multicolour.
@@ -79,7 +81,9 @@ public struct Image: Equatable, Sendable {
 
     public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changing { $0.symbolMode = mode } }
 
-    public func interpolation(_ interpolation: Interpolation) -> Image { changing { $0.isSmooth = interpolation != .none } }
+    public func interpolation(_ interpolation: Interpolation) -> Image {
+        changing { $0.isSmooth = interpolation != .none }
+    }
 
     private func changing(_ change: (inout Image) -> Void) -> Image {
         var image = self
@@ -114,7 +118,8 @@ nonisolated extension Image {
     }
 
     /// `present` is given each layer's index, the fill that it has and the fill that it should have.
-    fileprivate func configure(_ node: ImageNode, in environment: EnvironmentValues, present: (Int, Fill, Fill) -> Fill) {
+    fileprivate func configure(_ node: ImageNode, in environment: EnvironmentValues, present: (Int, Fill, Fill) -> Fill)
+    {
         (node.isResizable, node.label) = (isResizable, label?.plainString(in: environment))
         switch (source, node) {
         case (.reference(let reference), let node as PictureNode):

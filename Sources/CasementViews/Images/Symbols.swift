@@ -107,12 +107,16 @@ extension EnvironmentValues {
         guard let fills, let layers = imageSource.layers(ofSymbolNamed: name) else {
             return [SymbolNode.Layer(imageSource.symbol(named: name), fill: whole)]
         }
-        return [SymbolNode.Layer(layers.enclosure, fill: fills.enclosure), SymbolNode.Layer(layers.mark, fill: fills.mark)]
+        return [
+            SymbolNode.Layer(layers.enclosure, fill: fills.enclosure), SymbolNode.Layer(layers.mark, fill: fills.mark),
+        ]
     }
 }
 
 nonisolated extension View {
-    public func imageScale(_ scale: Image.Scale) -> some View { changingEnvironment(with: scale) { $0.imageScale = $1 } }
+    public func imageScale(_ scale: Image.Scale) -> some View {
+        changingEnvironment(with: scale) { $0.imageScale = $1 }
+    }
 
     /// Adds to the variants of the symbols inside; `.none` clears them.
     public func symbolVariant(_ variant: SymbolVariants) -> some View {

@@ -52,7 +52,8 @@ struct FormatDirective {
             case "f", "F", "e", "E", "g", "G":
                 return punctuated(printed(Double(magnitude) * (isNegative ? -1 : 1)), in: environment)
             case _ where !flags.isEmpty || width != nil || precision != nil:
-                return punctuated(printed(bits, as: magnitude > Int64.max && !isNegative ? "llu" : "lld"), in: environment)
+                return punctuated(
+                    printed(bits, as: magnitude > Int64.max && !isNegative ? "llu" : "lld"), in: environment)
             default:
                 let digits = isNegative ? "-\(magnitude)" : String(magnitude)
                 return magnitude < 1000 ? digits : punctuated(digits, in: environment)

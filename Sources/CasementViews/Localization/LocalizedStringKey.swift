@@ -74,7 +74,8 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
             timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
         ) {
             appendInterpolation(
-                Text(timerInterval: timerInterval, pauseTime: pauseTime, countsDown: countsDown, showsHours: showsHours))
+                Text(timerInterval: timerInterval, pauseTime: pauseTime, countsDown: countsDown, showsHours: showsHours)
+            )
         }
 
         @_disfavoredOverload

@@ -15,7 +15,8 @@ public struct LocalizedStringResource: Equatable, Sendable, ExpressibleByStringI
         comment: StaticString? = nil
     ) {
         value = keyAndValue
-        address = table == nil && bundle == nil ? nil : StringTables.Address(table: table, bundlePath: bundle?.resourcePath)
+        address =
+            table == nil && bundle == nil ? nil : StringTables.Address(table: table, bundlePath: bundle?.resourcePath)
         self.locale = locale
     }
 
@@ -61,7 +62,8 @@ extension String {
         locale: Locale? = nil, comment: StaticString? = nil
     ) {
         self.init(
-            localized: LocalizedStringResource(key, defaultValue: defaultValue, table: table, locale: locale, bundle: bundle))
+            localized: LocalizedStringResource(
+                key, defaultValue: defaultValue, table: table, locale: locale, bundle: bundle))
     }
 
     @_disfavoredOverload

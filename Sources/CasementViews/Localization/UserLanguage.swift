@@ -26,7 +26,8 @@ struct NumberPunctuation {
         let outer = uselocale(locale)
         defer { uselocale(outer) }
         let marks = localeconv().pointee
-        return NumberPunctuation(grouping: String(cString: marks.thousands_sep), decimal: String(cString: marks.decimal_point))
+        return NumberPunctuation(
+            grouping: String(cString: marks.thousands_sep), decimal: String(cString: marks.decimal_point))
     }()
 }
 

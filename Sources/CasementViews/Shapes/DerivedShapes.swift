@@ -90,7 +90,8 @@ public struct OffsetShape<Content: Shape>: _DerivedShape {
 
     public init(shape: Content, offset: CGSize) {
         self.shape = shape
-        self.offset = CGSize(width: offset.width.finite(in: "offset's x"), height: offset.height.finite(in: "offset's y"))
+        self.offset = CGSize(
+            width: offset.width.finite(in: "offset's x"), height: offset.height.finite(in: "offset's y"))
     }
 
     public var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
@@ -119,7 +120,9 @@ public struct ScaledShape<Content: Shape>: _DerivedShape {
         self.anchor = anchor
     }
 
-    public var animatableData: AnimatablePair<Content.AnimatableData, AnimatablePair<CGSize.AnimatableData, UnitPoint.AnimatableData>> {
+    public var animatableData:
+        AnimatablePair<Content.AnimatableData, AnimatablePair<CGSize.AnimatableData, UnitPoint.AnimatableData>>
+    {
         get { AnimatablePair(shape.animatableData, AnimatablePair(scale.animatableData, anchor.animatableData)) }
         set {
             shape.animatableData = newValue.first
@@ -128,7 +131,8 @@ public struct ScaledShape<Content: Shape>: _DerivedShape {
     }
 
     public func path(in rect: CGRect) -> Path {
-        shape.path(in: rect).applying(CGAffineTransform(scaleX: scale.width, y: scale.height), about: anchor.point(in: rect))
+        shape.path(in: rect).applying(
+            CGAffineTransform(scaleX: scale.width, y: scale.height), about: anchor.point(in: rect))
     }
 }
 
@@ -143,7 +147,8 @@ public struct RotatedShape<Content: Shape>: _DerivedShape {
         self.anchor = anchor
     }
 
-    public var animatableData: AnimatablePair<Content.AnimatableData, AnimatablePair<Double, UnitPoint.AnimatableData>> {
+    public var animatableData: AnimatablePair<Content.AnimatableData, AnimatablePair<Double, UnitPoint.AnimatableData>>
+    {
         get { AnimatablePair(shape.animatableData, AnimatablePair(angle.radians, anchor.animatableData)) }
         set {
             shape.animatableData = newValue.first

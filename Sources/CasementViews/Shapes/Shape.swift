@@ -23,13 +23,17 @@ nonisolated extension Shape {
     }
 
     /// Traces the outline with a line that is centred on it.
-    public func stroke<Style: ShapeStyle>(_ content: Style, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<Self, Style> {
+    public func stroke<Style: ShapeStyle>(_ content: Style, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<
+        Self, Style
+    > {
         var pen = style
         pen.isAntialiased = antialiased
         return _ShapeView(shape: self, paint: content, style: .stroke(pen))
     }
 
-    public func stroke<Style: ShapeStyle>(_ content: Style, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<Self, Style> {
+    public func stroke<Style: ShapeStyle>(_ content: Style, lineWidth: CGFloat = 1, antialiased: Bool = true)
+        -> _ShapeView<Self, Style>
+    {
         stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
 }
@@ -43,13 +47,18 @@ nonisolated public protocol InsettableShape: Shape {
 
 nonisolated extension InsettableShape {
     /// Traces the outline with a line that lies just inside it.
-    public func strokeBorder<Style: ShapeStyle>(_ content: Style = .foreground, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<
+    public func strokeBorder<Style: ShapeStyle>(
+        _ content: Style = .foreground, style: StrokeStyle, antialiased: Bool = true
+    ) -> _ShapeView<
         InsetShape, Style
     > {
-        inset(by: style.lineWidth.finite(in: "strokeBorder's lineWidth") / 2).stroke(content, style: style, antialiased: antialiased)
+        inset(by: style.lineWidth.finite(in: "strokeBorder's lineWidth") / 2).stroke(
+            content, style: style, antialiased: antialiased)
     }
 
-    public func strokeBorder<Style: ShapeStyle>(_ content: Style = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<
+    public func strokeBorder<Style: ShapeStyle>(
+        _ content: Style = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true
+    ) -> _ShapeView<
         InsetShape, Style
     > {
         strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)

@@ -6,25 +6,35 @@ public protocol ShapeView<Content>: View {
 }
 
 nonisolated extension ShapeView {
-    public func fill(_ content: some ShapeStyle = .foreground, style: FillStyle = FillStyle()) -> some ShapeView<Content> {
+    public func fill(_ content: some ShapeStyle = .foreground, style: FillStyle = FillStyle()) -> some ShapeView<
+        Content
+    > {
         Repainted(below: self, above: shape.fill(content, style: style))
     }
 
-    public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<Content> {
+    public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<
+        Content
+    > {
         Repainted(below: self, above: shape.stroke(content, style: style, antialiased: antialiased))
     }
 
-    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<Content> {
+    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<
+        Content
+    > {
         stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
 }
 
 nonisolated extension ShapeView where Content: InsettableShape {
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<Content> {
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle, antialiased: Bool = true)
+        -> some ShapeView<Content>
+    {
         Repainted(below: self, above: shape.strokeBorder(content, style: style, antialiased: antialiased))
     }
 
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<Content> {
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true)
+        -> some ShapeView<Content>
+    {
         strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
 }
@@ -69,7 +79,8 @@ extension _ShapeView: ShapeView, _PrimitiveView, LeafView {
         if case .stroke = style { line = nil }
         // Custom outlines cannot be compared, but the shapes that they come from can.
         let source = (shape, line == nil)
-        if node.source == nil || (node.source as? Boxed<(Content, Bool)>).map({ isSameInput($0.value, source) }) != true {
+        if node.source == nil || (node.source as? Boxed<(Content, Bool)>).map({ isSameInput($0.value, source) }) != true
+        {
             node.outline = line?.outline ?? shape._outline
             node.source = node.outline.isCustom ? Boxed(source) : nil
         }

@@ -5,7 +5,9 @@ public struct RectangleCornerRadii: Equatable, Animatable, Sendable {
     public var bottomTrailing: CGFloat
     public var topTrailing: CGFloat
 
-    public init(topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0) {
+    public init(
+        topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
+    ) {
         self.topLeading = topLeading
         self.bottomLeading = bottomLeading
         self.bottomTrailing = bottomTrailing
@@ -56,13 +58,17 @@ public struct UnevenRoundedRectangle: InsettableShape {
     public func path(in frame: CGRect) -> Path {
         let rect = frame.insetBy(dx: inset, dy: inset)
         guard !rect.isEmpty else { return Path() }
-        let radii: [CGFloat] = [cornerRadii.bottomTrailing, cornerRadii.bottomLeading, cornerRadii.topLeading, cornerRadii.topTrailing]
-            .map { $0 > 0 ? ($0 - inset).clamped(0, min(rect.width, rect.height)) : 0 }
+        let radii: [CGFloat] = [
+            cornerRadii.bottomTrailing, cornerRadii.bottomLeading, cornerRadii.topLeading, cornerRadii.topTrailing,
+        ]
+        .map { $0 > 0 ? ($0 - inset).clamped(0, min(rect.width, rect.height)) : 0 }
         // As in CSS, all corners shrink alike until no two on one side overlap.
         let sides = [rect.width, rect.height, rect.width, rect.height]
         let needed = zip(radii, radii.dropFirst() + [radii[0]]).map(+)
         let factor: CGFloat = 1 / zip(needed, sides).map(/).reduce(1, max)
-        return Path { $0.addRoundedRect(in: rect, corners: radii.map { CGSize(width: $0 * factor, height: $0 * factor) }) }
+        return Path {
+            $0.addRoundedRect(in: rect, corners: radii.map { CGSize(width: $0 * factor, height: $0 * factor) })
+        }
     }
 }
 

@@ -77,8 +77,10 @@ public struct Color: Hashable, Sendable {
         case .fixed(let light, let dark): environment.colorScheme == .light ? light : dark
         case .accent(let opacity): (environment[AccentKey.self] ?? Theme.accent.rgba(in: environment)).opacity(opacity)
         case .named(let name, let path, let opacity):
-            environment.common.imageSource?.color(named: name, bundlePath: path, isDark: environment.colorScheme == .dark)
-                .map { Color($0).rgba(in: environment).opacity(opacity) } ?? .clear
+            environment.common.imageSource?.color(
+                named: name, bundlePath: path, isDark: environment.colorScheme == .dark
+            )
+            .map { Color($0).rgba(in: environment).opacity(opacity) } ?? .clear
         }
     }
 

@@ -35,7 +35,8 @@ public struct Gradient: Hashable, ShapeStyle {
     /// The same for a style, whose leading edge is on the right in a right-to-left layout.
     fileprivate func style(along course: Fill.Course, in environment: EnvironmentValues) -> _Fill {
         let fill = fill(along: course, in: environment)
-        return _Fill(environment.layoutDirection == .leftToRight ? fill : fill.moving { UnitPoint(x: 1 - $0.x, y: $0.y) })
+        return _Fill(
+            environment.layoutDirection == .leftToRight ? fill : fill.moving { UnitPoint(x: 1 - $0.x, y: $0.y) })
     }
 }
 
@@ -85,7 +86,8 @@ public struct RadialGradient: Equatable, ShapeStyle {
     public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
         self.gradient = gradient
         course = .radial(
-            center: center, startRadius: startRadius.finite(in: "startRadius"), endRadius: endRadius.finite(in: "endRadius"))
+            center: center, startRadius: startRadius.finite(in: "startRadius"),
+            endRadius: endRadius.finite(in: "endRadius"))
     }
 
     public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
@@ -107,7 +109,8 @@ public struct AngularGradient: Equatable, ShapeStyle {
     /// Equal angles make a whole turn.
     public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle) {
         self.gradient = gradient
-        course = .angular(center: center, start: startAngle, end: endAngle == startAngle ? endAngle + .degrees(360) : endAngle)
+        course = .angular(
+            center: center, start: startAngle, end: endAngle == startAngle ? endAngle + .degrees(360) : endAngle)
     }
 
     public init(colors: [Color], center: UnitPoint, startAngle: Angle, endAngle: Angle) {

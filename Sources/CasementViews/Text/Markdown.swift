@@ -132,14 +132,16 @@ struct Markdown {
     private mutating func readDelimiter(_ range: Range<Int>) -> Int {
         let (mark, before, after) = (source[range.lowerBound], self[range.lowerBound - 1], self[range.upperBound])
         func flanks(_ inner: Unicode.Scalar, _ outer: Unicode.Scalar) -> Bool {
-            !inner.properties.isWhitespace && (!inner.isPunctuation || outer.properties.isWhitespace || outer.isPunctuation)
+            !inner.properties.isWhitespace
+                && (!inner.isPunctuation || outer.properties.isWhitespace || outer.isPunctuation)
         }
         let (isLeft, isRight) = (flanks(after, before), flanks(before, after))
         // Underscores inside a word are part of it.
         let canOpen = isLeft && (mark != "_" || !isRight || before.isPunctuation)
         let canClose = isRight && (mark != "_" || !isLeft || after.isPunctuation)
         if mark != "~" || range.count <= 2 {
-            delimiters.append(Delimiter(mark: mark, range: range, length: range.count, canOpen: canOpen, canClose: canClose))
+            delimiters.append(
+                Delimiter(mark: mark, range: range, length: range.count, canOpen: canOpen, canClose: canClose))
         }
         return range.upperBound
     }
@@ -215,7 +217,8 @@ struct Markdown {
         guard opener.mark == closer.mark else { return false }
         guard opener.mark != "~" else { return opener.length == closer.length }
         // CommonMark's "rule of three", which lets `*a**b**c*` nest.
-        return !(opener.canClose || closer.canOpen) || (opener.length + closer.length) % 3 != 0 || closer.length % 3 == 0
+        return !(opener.canClose || closer.canOpen) || (opener.length + closer.length) % 3 != 0
+            || closer.length % 3 == 0
     }
 }
 

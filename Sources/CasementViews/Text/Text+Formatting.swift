@@ -46,7 +46,9 @@ extension Text {
     public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
 
     /// A timer that runs during an interval, and stands still before it, after it and from `pauseTime` on.
-    public init(timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true) {
+    public init(
+        timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
+    ) {
         let (start, end) = (timerInterval.lowerBound, timerInterval.upperBound)
         let running = start...max(start, min(end, pauseTime ?? end))
         let time = ElapsedTime(origin: countsDown ? end : start, form: .timer(showsHours: showsHours), running: running)

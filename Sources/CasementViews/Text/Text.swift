@@ -34,7 +34,9 @@ public struct Text: Equatable, Sendable {
     }
 
     /// Shows a literal: translated if a table has it, and with its Markdown applied.
-    public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil) {
+    public init(
+        _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
+    ) {
         content =
             tableName == nil && bundle == nil
             ? .key(key) : .resource(LocalizedStringResource(key, table: tableName, bundle: bundle))
@@ -99,7 +101,8 @@ extension Text {
         styled { $0.underline = TextStyle.Line(isActive, LineStyle(pattern: pattern, color: color)) }
     }
 
-    public func strikethrough(_ isActive: Bool = true, pattern: LineStyle.Pattern = .solid, color: Color? = nil) -> Text {
+    public func strikethrough(_ isActive: Bool = true, pattern: LineStyle.Pattern = .solid, color: Color? = nil) -> Text
+    {
         styled { $0.strikethrough = TextStyle.Line(isActive, LineStyle(pattern: pattern, color: color)) }
     }
 

@@ -59,19 +59,29 @@ nonisolated extension View {
     }
 
     public func italic(_ isActive: Bool = true) -> some View { stylingText(with: isActive) { $0.isItalic = $1 } }
-    public func monospaced(_ isActive: Bool = true) -> some View { stylingText(with: isActive) { $0.isMonospaced = $1 } }
+    public func monospaced(_ isActive: Bool = true) -> some View {
+        stylingText(with: isActive) { $0.isMonospaced = $1 }
+    }
 
     /// Gives every digit the same width.
     public func monospacedDigit() -> some View { stylingText(with: true) { $0.hasMonospacedDigits = $1 } }
 
     public func textCase(_ textCase: Text.Case?) -> some View { stylingText(with: textCase) { $0.textCase = $1 } }
 
-    public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil) -> some View {
-        stylingText(with: TextStyle.Line(isActive, Text.LineStyle(pattern: pattern, color: color))) { $0.underline = $1 }
+    public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
+        -> some View
+    {
+        stylingText(with: TextStyle.Line(isActive, Text.LineStyle(pattern: pattern, color: color))) {
+            $0.underline = $1
+        }
     }
 
-    public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil) -> some View {
-        stylingText(with: TextStyle.Line(isActive, Text.LineStyle(pattern: pattern, color: color))) { $0.strikethrough = $1 }
+    public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
+        -> some View
+    {
+        stylingText(with: TextStyle.Line(isActive, Text.LineStyle(pattern: pattern, color: color))) {
+            $0.strikethrough = $1
+        }
     }
 
     public func kerning(_ kerning: CGFloat) -> some View {
@@ -116,7 +126,9 @@ nonisolated extension View {
         changingEnvironment(with: alignment) { $0.multilineTextAlignment = $1 }
     }
 
-    private func stylingText<Input>(with input: Input, _ change: @escaping (inout TextStyle, Input) -> Void) -> some View {
+    private func stylingText<Input>(with input: Input, _ change: @escaping (inout TextStyle, Input) -> Void)
+        -> some View
+    {
         changingEnvironment(with: input) { change(&$0.common.textStyle, $1) }
     }
 

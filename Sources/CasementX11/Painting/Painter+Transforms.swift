@@ -109,11 +109,16 @@ extension Painter {
         let shown = content.intersection(kept)
         let flat = makeGroup(covering: shown.outset(by: 2)) { draw(items, on: $0.clipped(to: shown)) }
         let placement = ProjectionTransform(CGAffineTransform(flat.origin)).concatenating(transform)
-        guard !transform.isAffine else { return flat.surface.resample(by: placement, over: canvas.clip) { canvas.draw($0) } }
+        guard !transform.isAffine else {
+            return flat.surface.resample(by: placement, over: canvas.clip) { canvas.draw($0) }
+        }
         // Under perspective, pixman reads stray pixels for points above or left of the source, so those are masked out.
         let quad = Path { $0.addLines(shown.outset(by: 1).points().corners.map { $0.applying(transform) }) }
         let mask = makeGroup(covering: canvas.clip) {
-            draw(PathDrawing(quad, style: .fill(FillStyle(antialiased: false)), paint: .color(.black), transform: .identity), on: $0)
+            draw(
+                PathDrawing(
+                    quad, style: .fill(FillStyle(antialiased: false)), paint: .color(.black), transform: .identity),
+                on: $0)
         }
         flat.surface.resample(by: placement, over: canvas.clip) { canvas.draw($0, through: mask) }
     }
