@@ -8,6 +8,7 @@ let package = Package(
         .library(name: "Casement", targets: ["Casement"]),
         .library(name: "SwiftUI", targets: ["SwiftUI", "Combine"]),
         .library(name: "CasementTesting", targets: ["CasementTesting"]),
+        .executable(name: "Gallery", targets: ["Gallery"]),
     ],
     targets: [
         .target(name: "CasementGraphics"),
@@ -65,6 +66,7 @@ let package = Package(
         .testTarget(name: "DrawingTests", dependencies: ["CasementTesting"]),
 
         // Programs
+        .executableTarget(name: "Gallery", dependencies: ["SwiftUI"], path: "Apps/Gallery"),
         .executableTarget(name: "BenchmarkScenes", dependencies: ["SwiftUI"], path: "Tests/Benchmarks/Scenes"),
     ]
 )
