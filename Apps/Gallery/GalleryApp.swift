@@ -24,7 +24,8 @@ import SwiftUI
                 exit(0)
             default:
                 guard let named = Chapter.pages.first(where: { $0.id == argument }) else {
-                    FileHandle.standardError.write(Data("There is no page named \"\(argument)\".\n\(Self.usage)\n".utf8))
+                    FileHandle.standardError.write(
+                        Data("There is no page named \"\(argument)\".\n\(Self.usage)\n".utf8))
                     exit(2)
                 }
                 page = named

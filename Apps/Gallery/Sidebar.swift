@@ -14,7 +14,9 @@ struct Sidebar: View {
                         Text(chapter.title).font(.subheadline.weight(.semibold)).foregroundStyle(.secondary)
                             .padding(EdgeInsets(top: 12, leading: 10, bottom: 4, trailing: 0))
                         ForEach(chapter.pages, id: \.id) { page in
-                            SidebarRow(page: page, isSelected: page.id == selection.id).onTapGesture { selection = page }
+                            SidebarRow(page: page, isSelected: page.id == selection.id).onTapGesture {
+                                selection = page
+                            }
                         }
                     }
                 }

@@ -20,3 +20,18 @@ nonisolated extension View {
     public func previewDevice(_ device: PreviewDevice?) -> some View { self }
     public func keyboardType(_ type: UIKeyboardType) -> some View { self }
 }
+
+extension Image {
+    /// A hint for Core Animation's edges. Casement smooths every edge that is not on a whole pixel.
+    public func antialiased(_ isAntialiased: Bool) -> Image { self }
+}
+
+extension Glass {
+    /// A hint that the glass should react to a finger.
+    public func interactive(_ isEnabled: Bool = true) -> Glass { self }
+}
+
+nonisolated extension View {
+    /// Permission to narrow letters by fractions of a pixel. Xft's advances are whole pixels.
+    public func allowsTightening(_ flag: Bool) -> some View { self }
+}

@@ -38,6 +38,20 @@ import Testing
         #expect((text.naturalExtent.width, text.naturalExtent.height) == (20, 30))
     }
 
+    @Test(arguments: [
+        (90, ["a bbccdd"], 80), (79, ["a bbcc-", "dd"], 70), (60, ["a bb-", "ccdd"], 50),
+        (49, ["a", "bb-", "ccdd"], 40),
+        (29, ["a", "bb", "cc", "dd"], 20),
+    ])
+    func aSoftHyphenShowsOnlyAtABreakWhereItFits(width: Int, lines: [String], widest: Int) {
+        let text = engine.shape("a bb\u{AD}cc\u{AD}dd")
+        // HarfBuzz shapes a hidden soft hyphen as a space of no width.
+        func ink(_ lines: [String]) -> [String] { lines.map { $0.filter { $0 != " " } } }
+        #expect(ink(text.lines(.room(width: width))) == ink(lines))
+        #expect(text.extent(within: .room(width: width)).width == widest)
+        #expect(ink(text.lines(.room(width: widest))) == ink(lines))
+    }
+
     @Test func emptyTextIsOneLineTall() {
         let text = engine.shape("")
         let expected = TextExtent(

@@ -6,7 +6,8 @@ extension Page {
         summary: "Change the state and say how. An animation that is interrupted goes on from where it is."
     ) {
         Demo(
-            "Curves and springs", note: "The same change, timed in four ways.", code: ".animation(.bouncy, value: side)",
+            "Curves and springs", note: "The same change, timed in four ways.",
+            code: ".animation(.bouncy, value: side)",
             height: 200
         ) { Race() }
         Demo(

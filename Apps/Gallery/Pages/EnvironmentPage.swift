@@ -9,12 +9,14 @@ extension Page {
             "Text size", note: "Text styles and `@ScaledMetric` values follow the user's choice.",
             code: ".dynamicTypeSize(…)", height: 190
         ) {
-            Choosing(["Default": DynamicTypeSize.large, "Small": .xSmall, "Large": .xxxLarge, "Huge": .accessibility2]) {
+            Choosing(["Default": DynamicTypeSize.large, "Small": .xSmall, "Large": .xxxLarge, "Huge": .accessibility2])
+            {
                 Reminder().dynamicTypeSize($0)
             }
         }
         Demo(
-            "Colour scheme", note: "Any part of a window can have its own.", code: ".environment(\\.colorScheme, .dark)",
+            "Colour scheme", note: "Any part of a window can have its own.",
+            code: ".environment(\\.colorScheme, .dark)",
             width: 680, height: 130
         ) {
             HStack(spacing: 0) {

@@ -9,7 +9,8 @@ extension Page {
             "Alignment", note: "A child that is smaller than its frame sits where the frame says.",
             code: ".frame(maxWidth: .infinity, maxHeight: .infinity, alignment: …)", height: 180
         ) {
-            Choosing(["center": Alignment.center, "topLeading": .topLeading, "bottom": .bottom, "trailing": .trailing]) {
+            Choosing(["center": Alignment.center, "topLeading": .topLeading, "bottom": .bottom, "trailing": .trailing])
+            {
                 Tile(symbol: "paperplane.fill", color: Palette.accent)
                     .padding(6)
                     .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: $0)

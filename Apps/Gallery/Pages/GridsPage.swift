@@ -29,7 +29,9 @@ extension Page {
 }
 
 private struct Rainfall: View {
-    private let seasons: [(name: String, depth: Int)] = [("Spring", 164), ("Summer", 72), ("Autumn", 231), ("Winter", 288)]
+    private let seasons: [(name: String, depth: Int)] = [
+        ("Spring", 164), ("Summer", 72), ("Autumn", 231), ("Winter", 288),
+    ]
 
     var body: some View {
         Grid(alignment: .leading, horizontalSpacing: 14, verticalSpacing: 9) {

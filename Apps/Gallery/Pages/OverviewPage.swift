@@ -125,7 +125,10 @@ private struct Progress: View {
 }
 
 private struct Greetings: View {
-    private let words: [String] = ["Hello", "Bonjour", "Привет", "Γειά σου", "مرحبا", "שלום", "Olá", "Xin chào", "Cześć", "Hej", "Kia ora", "Merhaba"]
+    private let words: [String] = [
+        "Hello", "Bonjour", "Привет", "Γειά σου", "مرحبا", "שלום", "Olá", "Xin chào", "Cześć", "Hej", "Kia ora",
+        "Merhaba",
+    ]
 
     var body: some View {
         FlowLayout(spacing: 7) {

@@ -21,7 +21,8 @@ extension Page {
             "Symbols", note: "They take the size and colour of the text around them, and have variants.",
             code: "Image(systemName: \"bell\").symbolVariant(.circle.fill)", height: 170
         ) {
-            Choosing(["Plain": SymbolVariants.none, "Fill": .fill, "Circle": .circle.fill, "Slash": .slash]) { variant in
+            Choosing(["Plain": SymbolVariants.none, "Fill": .fill, "Circle": .circle.fill, "Slash": .slash]) {
+                variant in
                 FlowLayout(spacing: 20) {
                     ForEach(symbols.indices, id: \.self) {
                         Image(systemName: symbols[$0]).foregroundStyle(Palette.hue($0))
@@ -35,7 +36,8 @@ extension Page {
     }
 
     private static let symbols: [String] = [
-        "bell", "heart", "star", "bookmark", "camera", "folder", "cloud", "bolt", "flag", "house", "person", "gearshape",
+        "bell", "heart", "star", "bookmark", "camera", "folder", "cloud", "bolt", "flag", "house", "person",
+        "gearshape",
         "envelope", "lock", "mic", "moon", "trash", "tag", "cart", "eye", "globe", "pin",
     ]
 }

@@ -11,7 +11,8 @@ extension Page {
             code: "HStack { Image(…); Text(…); Rectangle() }"
         ) {
             HStack(spacing: 12) {
-                Image(systemName: "leaf.fill").font(.system(size: 32)).foregroundStyle(Palette.jade).outlined(Palette.jade)
+                Image(systemName: "leaf.fill").font(.system(size: 32)).foregroundStyle(Palette.jade).outlined(
+                    Palette.jade)
                 Text("Text wraps when it must").padding(6).outlined(Palette.coral)
                 Block("shape", Palette.accent)
             }

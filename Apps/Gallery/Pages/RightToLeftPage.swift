@@ -24,7 +24,9 @@ extension Page {
         Demo(
             "Both directions in a line", note: "Each run of a paragraph keeps its own direction, wherever it wraps.",
             code: "Text(\"… שלום … مرحبا …\")", height: 90
-        ) { Text("The sign said **ברוכים הבאים** on one side and **أهلاً وسهلاً** on the other.").font(.title3).padding() }
+        ) {
+            Text("The sign said **ברוכים הבאים** on one side and **أهلاً وسهلاً** on the other.").font(.title3).padding()
+        }
     }
 }
 

@@ -25,7 +25,8 @@ extension Page {
             code: "HStack(alignment: …) { … }", height: 160
         ) {
             Choosing([
-                "center": VerticalAlignment.center, "top": .top, "bottom": .bottom, "firstTextBaseline": .firstTextBaseline,
+                "center": VerticalAlignment.center, "top": .top, "bottom": .bottom,
+                "firstTextBaseline": .firstTextBaseline,
             ]) { alignment in
                 HStack(alignment: alignment) {
                     Text("Large").font(.system(size: 48, weight: .bold)).padding(.horizontal, 8).outlined()

@@ -8,7 +8,9 @@ struct Curve: Shape {
 
     func path(in rect: CGRect) -> Path {
         let step = rect.width / CGFloat(max(values.count - 1, 1))
-        let points = values.enumerated().map { CGPoint(x: rect.minX + step * CGFloat($0), y: rect.maxY - rect.height * $1) }
+        let points = values.enumerated().map {
+            CGPoint(x: rect.minX + step * CGFloat($0), y: rect.maxY - rect.height * $1)
+        }
         return Path { path in
             path.move(to: points.first ?? .zero)
             for (start, end) in zip(points, points.dropFirst()) {

@@ -7,6 +7,9 @@ import CasementX11
     /// How often animations move while nobody can see them, in seconds.
     private static var hiddenFrameInterval: Double { 0.25 }
 
+    /// What the latest session began with, for drawing that belongs to no window.
+    private(set) static var latestDesktop: (connection: XConnection, traits: DesktopTraits)?
+
     package let connection: XConnection
     package private(set) var graph: ViewGraph!
     package private(set) var hosts: [WindowHost] = []
@@ -18,6 +21,7 @@ import CasementX11
     package init(connection: XConnection, clock: FrameClock, traits: DesktopTraits) {
         self.connection = connection
         self.traits = traits
+        Self.latestDesktop = (connection, traits)
         graph = ViewGraph(clock: clock) { [weak self] in
             DispatchQueue.main.async { self?.graph.update() }
         }

@@ -9,6 +9,7 @@ package enum Fill: Equatable, Sendable {
 
     case color(RGBA)
     indirect case gradient([GradientPaint.Stop], Course)
+    indirect case tiles(Tiling)
 
     var isInvisible: Bool {
         if case .color(let color) = self { color.alpha == 0 } else { false }
@@ -16,6 +17,7 @@ package enum Fill: Equatable, Sendable {
 
     package func opacity(_ factor: Float) -> Fill {
         switch self {
+        case .tiles(let tiling): .tiles(tiling.faded(by: Double(factor)))
         case .color(let color): .color(color.opacity(factor))
         case .gradient(let stops, let course):
             .gradient(stops.map { GradientPaint.Stop(color: $0.color.opacity(factor), location: $0.location) }, course)
@@ -25,7 +27,7 @@ package enum Fill: Equatable, Sendable {
     /// The same fill with the points of its course moved.
     package func moving(_ move: (UnitPoint) -> UnitPoint) -> Fill {
         switch self {
-        case .color: self
+        case .color, .tiles: self
         case .gradient(let stops, .linear(let start, let end)):
             .gradient(stops, .linear(start: move(start), end: move(end)))
         case .gradient(let stops, .radial(let center, let start, let end)):
@@ -38,6 +40,9 @@ package enum Fill: Equatable, Sendable {
     package func paint(in rect: CGRect) -> Paint {
         switch self {
         case .color(let color): return .color(color)
+        case .tiles:
+            Diagnostics.report("An ImagePaint cannot paint a path in a Canvas. Clip to the path and draw the image.")
+            return .color(.clear)
         case .gradient(let stops, let course):
             let geometry: GradientPaint.Geometry =
                 switch course {
@@ -56,6 +61,13 @@ extension Recorder {
     /// Paints `fill`, laid out over the frame, wherever `stencil` draws in the colour that it is given.
     mutating func add(_ fill: Fill, frame: PixelRect, ink: PixelRect, stencil: (inout Recorder, RGBA) -> Void) {
         if case .color(let color) = fill { return stencil(&self, color) }
+        if case .tiles(let tiling) = fill {
+            return addMasked(frame: frame) {
+                tiling.draw(over: ink.offsetBy(dx: frame.minX, dy: frame.minY), frame: frame, in: &$0)
+            } mask: {
+                stencil(&$0, .black)
+            }
+        }
         let paint = fill.paint(in: CGRect(origin: .zero, size: frame.points(scale: scale).size))
         let toPixels = CGAffineTransform(scaleX: scale, y: scale)
         addMasked(frame: frame) {
@@ -64,6 +76,13 @@ extension Recorder {
                 frame: frame)
         } mask: {
             stencil(&$0, .black)
+        }
+    }
+
+    /// Draws the faint block that stands for redacted content.
+    mutating func addRedaction(_ frame: PixelRect, of fill: Fill) {
+        add(fill.opacity(0.2), frame: frame, ink: PixelRect(width: frame.width, height: frame.height)) {
+            $0.addBox(frame, color: $1, cornerRadius: 2 * $0.scale, border: 0)
         }
     }
 

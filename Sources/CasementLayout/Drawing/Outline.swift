@@ -129,6 +129,13 @@ struct FittedOutline {
             return
         }
         let pixels = recorder.pixels(of: frame)
+        if case .tiles = fill {
+            let reach = style.reach
+            let ink = path(in: frame.size, isMirrored: isMirrored).controlBounds.insetBy(dx: -reach - 1, dy: -reach - 1)
+            return recorder.add(fill, frame: pixels, ink: recorder.pixels(of: ink)) {
+                draw(style: style, fill: .color($1), frame: frame, isMirrored: isMirrored, in: &$0)
+            }
+        }
         let size = pixels.points(scale: recorder.scale).size
         recorder.addPath(
             path(in: size, isMirrored: isMirrored), style: style,
@@ -154,5 +161,12 @@ struct FittedOutline {
         }
         recorder.addBox(pixels, color: color, cornerRadius: radius * recorder.scale, border: border)
         return true
+    }
+}
+
+extension PathDrawing.Style {
+    /// How far outside its path the style can paint.
+    var reach: CGFloat {
+        if case .stroke(let pen) = self { abs(pen.lineWidth) * max(1, pen.miterLimit / 2) } else { 0 }
     }
 }

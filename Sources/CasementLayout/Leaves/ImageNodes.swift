@@ -11,6 +11,11 @@ package class ImageNode: LayoutNode {
     /// What the image shows, for tests and assistive tools.
     package final var label: String?
 
+    /// If set, a block of this paint is drawn instead.
+    package final var redaction: Fill? {
+        didSet { if redaction != oldValue { setNeedsDisplay() } }
+    }
+
     var minimumSize: CGSize { .zero }
 
     package required override init() {}
@@ -26,6 +31,13 @@ package class ImageNode: LayoutNode {
     }
 
     final override func node(at point: CGPoint, for purpose: HitPurpose) -> LayoutNode? { ifCovering(point) }
+
+    final override func draw(in recorder: inout Recorder, at origin: CGPoint) {
+        let frame = recorder.pixels(of: presentedFrame(at: origin))
+        if let redaction { recorder.addRedaction(frame, of: redaction) } else { draw(frame: frame, in: &recorder) }
+    }
+
+    fileprivate func draw(frame: PixelRect, in recorder: inout Recorder) {}
 }
 
 /// A bitmap.
@@ -54,10 +66,8 @@ package final class PictureNode: ImageNode {
 
     override var minimumSize: CGSize { CGSize.zero.outset(by: appearance?.capInsets ?? EdgeInsets()) }
 
-    override func draw(in recorder: inout Recorder, at origin: CGPoint) {
-        guard let appearance else { return }
-        let frame = recorder.pixels(of: presentedFrame(at: origin))
-        guard frame.intersects(recorder.clip) else { return }
+    fileprivate override func draw(frame: PixelRect, in recorder: inout Recorder) {
+        guard let appearance, frame.intersects(recorder.clip) else { return }
         func draw(in recorder: inout Recorder, tint: RGBA?) {
             let image = DrawItem.Content.image(appearance.bitmap, tint: tint, isSmooth: appearance.isSmooth)
             let clip = recorder.clip
@@ -137,8 +147,7 @@ package final class SymbolNode: ImageNode {
         guideKinds.contains(guide.kind) ? baseline : nil
     }
 
-    override func draw(in recorder: inout Recorder, at origin: CGPoint) {
-        let frame = recorder.pixels(of: presentedFrame(at: origin))
+    fileprivate override func draw(frame: PixelRect, in recorder: inout Recorder) {
         for layer in layers {
             recorder.add(layer.fill, frame: frame, ink: PixelRect(width: frame.width, height: frame.height)) {
                 $0.add(layer.symbol, color: $1, frame: frame)

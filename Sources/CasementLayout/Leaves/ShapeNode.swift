@@ -34,8 +34,7 @@ package final class ShapeNode: LayoutNode {
             let path = shape.path(in: size, isMirrored: isMirrored)
             if !path.isEmpty { extent.formUnion(Bounds(path.controlBounds)) }
         }
-        guard case .stroke(let stroke) = style else { return extent }
-        return extent.outset(by: abs(stroke.lineWidth) * max(1, stroke.miterLimit / 2))
+        return extent.outset(by: style.reach)
     }
 
     override func node(at point: CGPoint, for purpose: HitPurpose) -> LayoutNode? {

@@ -7,6 +7,8 @@ package struct TextOptions: Equatable {
     package var truncation: TextTruncationMode = .tail
     package var alignment: TextAlignment = .leading
     package var minimumScaleFactor: CGFloat = 1
+    /// Draws a block for each line instead of its letters.
+    package var isRedacted: Bool = false
 
     package init() {}
 }
@@ -176,11 +178,15 @@ package final class TextNode: MeasuredNode {
 
     override func node(at point: CGPoint, for purpose: HitPurpose) -> LayoutNode? { ifCovering(point) }
 
+    /// With `leading` as the left.
+    private var alignment: TextAlignment {
+        guard isRightToLeft, options.alignment != .center else { return options.alignment }
+        return options.alignment == .leading ? .trailing : .leading
+    }
+
     private var layout: TextLayout {
         if let shown { return shown }
         let fit = fit(proposal)
-        var alignment = options.alignment
-        if isRightToLeft, alignment != .center { alignment = alignment == .leading ? .trailing : .leading }
         let layout = fit.text.layout(within: fit.constraints, alignment: alignment)
         shown = layout
         return layout
@@ -188,7 +194,15 @@ package final class TextNode: MeasuredNode {
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         guard size.width > 0 else { return }
-        paint.draw(layout, frame: recorder.pixels(of: presentedFrame(at: origin)), in: &recorder)
+        let frame = recorder.pixels(of: presentedFrame(at: origin))
+        guard options.isRedacted else { return paint.draw(layout, frame: frame, in: &recorder) }
+        let fit = fit(proposal)
+        for line in fit.text.carets(within: fit.constraints, alignment: alignment).lines {
+            var block = line.frame.offsetBy(dx: frame.minX, dy: frame.minY).intersection(frame)
+            let margin = block.height / 8
+            (block.minY, block.maxY) = (block.minY + margin, block.maxY - margin)
+            recorder.addRedaction(block, of: paint.fills[0])
+        }
     }
 }
 

@@ -48,7 +48,8 @@ package struct TextPaint: Equatable {
         let anchor = PixelRect(x: frame.minX, y: frame.minY, width: 0, height: 0)
         recorder.add(.text(layout, colors: colors), frame: anchor, ink: layout.ink)
         for (span, fill) in fills.enumerated() {
-            guard case .gradient = fill, fills.firstIndex(of: fill) == span else { continue }
+            if case .color = fill { continue }
+            guard fills.firstIndex(of: fill) == span else { continue }
             recorder.add(fill, frame: frame, ink: layout.ink) { recorder, color in
                 recorder.add(
                     .text(layout, colors: fills.map { $0 == fill ? color : .clear }), frame: anchor, ink: layout.ink)

@@ -48,7 +48,8 @@ package final class RootNode: UnaryNode {
 
     package var maximumSize: CGSize { windowSize(fitting: .infinity) }
 
-    private func windowSize(fitting proposal: ProposedViewSize) -> CGSize {
+    /// The window that the content takes when it is offered this much inside the safe area.
+    package func windowSize(fitting proposal: ProposedViewSize) -> CGSize {
         safeSize.assuming(proposal.replacingUnspecifiedDimensions(), in: self) { child.size(fitting: proposal) }.outset(
             by: safeArea)
     }

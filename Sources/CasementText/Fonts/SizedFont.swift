@@ -53,12 +53,15 @@ final class SizedFont {
         return face
     }
 
-    private(set) lazy var ellipsis: Fragment = {
-        let face = face(for: "…")
-        let id = face.glyph(for: 0x2026)
+    private(set) lazy var ellipsis: Fragment = fragment(for: "…")
+    private(set) lazy var hyphen: Fragment = fragment(for: "-")
+
+    private func fragment(for scalar: Unicode.Scalar) -> Fragment {
+        let face = face(for: Character(scalar))
+        let id = face.glyph(for: scalar.value)
         let glyph = ShapedGlyph(id: UInt16(truncatingIfNeeded: id), advance: face.extents(of: id).xOff, byteCount: 0)
         return Fragment(face: face, glyphs: [glyph], width: Int(glyph.advance))
-    }()
+    }
 
     /// The distance between tab stops: eight spaces.
     var tabWidth: Int { max(1, 8 * Int(primary.extents(of: primary.glyph(for: 0x20)).xOff)) }

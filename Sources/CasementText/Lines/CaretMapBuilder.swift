@@ -51,7 +51,7 @@ struct CaretMapBuilder {
 
         var (cells, x): ([GraphemeCell], Int) = ([], textLine.frame.minX)
         for piece in pieces {
-            var graphemes = graphemes(in: piece, of: line)
+            var graphemes = graphemes(in: piece)
             let isRightToLeft = piece.run.level.isRightToLeft
             if isRightToLeft { graphemes.reverse() }
             for (range, width) in graphemes {
@@ -63,10 +63,10 @@ struct CaretMapBuilder {
     }
 
     /// In logical order, without line breaks.
-    private func graphemes(in piece: LinePiece, of line: Line) -> [(range: Range<Int>, width: Int)] {
-        if piece.isEllipsis, let cut = line.cut {
-            let hidden = offsets[line.glyphs.upperBound]..<offsets[cut.tail.lowerBound]
-            return [(hidden, piece.run.style.font.ellipsis.width)]
+    private func graphemes(in piece: LinePiece) -> [(range: Range<Int>, width: Int)] {
+        if let replaced = piece.replaced {
+            let width = piece.glyphs.reduce(0) { $0 + Int($1.advance) }
+            return [(offsets[replaced.lowerBound]..<offsets[replaced.upperBound], width)]
         }
         var graphemes: [(range: Range<Int>, width: Int)] = []
         var glyph = piece.glyphs.startIndex

@@ -16,6 +16,8 @@ struct Line: Equatable {
     /// The part of `width` that is spaces at which the line wraps. They are measured, but neither drawn nor aligned.
     var hangingWidth: Int = 0
     var height: LineHeight
+    /// Whether its last glyph is a soft hyphen that shows.
+    var isHyphenated: Bool = false
 }
 
 /// Fills lines greedily, one after another. It allocates nothing.
@@ -31,7 +33,7 @@ struct LineBreaker {
 
     /// - Complexity: O(words in the line), or O(glyphs) for a word that is longer than a line.
     @inline(__always) mutating func nextLine(of text: GlyphString) -> Line {
-        let start = glyph
+        let (start, firstWord) = (glyph, word)
         var width = 0
         func line(to end: Int, width: Int, hanging: Int = 0) -> Line {
             Line(glyphs: start..<end, width: width, hangingWidth: hanging, height: text.height(of: start..<end))
@@ -42,8 +44,11 @@ struct LineBreaker {
             let needed = Int(next.width) - takenWidth
             if width + needed > limit, needed > 0 {
                 if glyph > start {
+                    let hyphen = makeRoomForHyphen(in: text, after: firstWord, width: &width)
                     let last = text.words[word - 1]
-                    return line(to: Int(last.contentEnd), width: width, hanging: Int(last.spaceWidth))
+                    var full = line(to: Int(last.contentEnd), width: width + hyphen, hanging: Int(last.spaceWidth))
+                    full.isHyphenated = hyphen > 0
+                    return full
                 }
                 if let part = takePart(of: next, in: text) { return line(to: glyph, width: part) }
             }
@@ -53,6 +58,17 @@ struct LineBreaker {
         }
         isAtEnd = true
         return line(to: glyph, width: width)
+    }
+
+    /// Gives back words until the hyphen that the line would end in fits. Returns its width, or 0 if there is none.
+    private mutating func makeRoomForHyphen(in text: GlyphString, after firstWord: Int, width: inout Int) -> Int {
+        while text.words[word - 1].hyphenWidth > 0 {
+            let last = text.words[word - 1]
+            if width + Int(last.hyphenWidth) <= limit { return Int(last.hyphenWidth) }
+            guard word - 1 > firstWord else { break }
+            (word, glyph, width) = (word - 1, Int(text.words[word - 2].end), width - Int(last.width))
+        }
+        return 0
     }
 
     /// Takes the clusters of a word that fit, and at least one. Returns their width, or nil if that is all of them.

@@ -1,20 +1,28 @@
-/// The part of a run that is on one line, or an ellipsis.
+/// The part of a run that is on one line, or an ellipsis or a hyphen.
 struct LinePiece {
     var run: GlyphRun
     var glyphs: ArraySlice<ShapedGlyph>
-    var isEllipsis: Bool = false
+    /// The glyphs of the text that an ellipsis or a hyphen stands for.
+    var replaced: Range<Int>?
 }
 
 extension GlyphString {
     /// Replaces `pieces` with those of `line`, from left to right.
     func collectPieces(of line: Line, into pieces: inout [LinePiece]) {
         pieces.removeAll(keepingCapacity: true)
-        collect(line.glyphs, into: &pieces)
+        let end = line.glyphs.upperBound
+        collect(line.isHyphenated ? line.glyphs.dropLast() : line.glyphs, into: &pieces)
+        if line.isHyphenated {
+            var run = runs[runIndex(at: end - 1)]
+            let hyphen = run.style.font.hyphen
+            run.face = hyphen.face
+            pieces.append(LinePiece(run: run, glyphs: hyphen.glyphs[...], replaced: end - 1..<end))
+        }
         if let cut = line.cut {
             var run = runs[cut.run]
             let ellipsis = run.style.font.ellipsis
             (run.face, run.level.own, run.style.attachment) = (ellipsis.face, run.level.paragraph, nil)
-            pieces.append(LinePiece(run: run, glyphs: ellipsis.glyphs[...], isEllipsis: true))
+            pieces.append(LinePiece(run: run, glyphs: ellipsis.glyphs[...], replaced: end..<cut.tail.lowerBound))
             collect(cut.tail, into: &pieces)
         }
         if pieces.count > 1, pieces.contains(where: { $0.run.level.own != 0 }) {

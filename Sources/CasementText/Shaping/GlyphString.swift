@@ -81,6 +81,8 @@ struct Word {
     /// Without the trailing spaces.
     var width: Int32
     var spaceWidth: Int32
+    /// Of the hyphen that shows if a line breaks after it; 0 unless it ends in a soft hyphen.
+    var hyphenWidth: Int16
     var endsParagraph: Bool
 }
 

@@ -67,10 +67,16 @@ struct RunBuilder {
             let isAtBreak = nextBreak < breaks.count && breaks[nextBreak] == offset
             let endsParagraph = glyph.id == ShapedGlyph.hardBreak
             guard index == glyphs.count || endsParagraph || isAtBreak && glyphs[index].startsCluster else { continue }
+            var hyphenWidth = 0
+            if text.isSoftHyphen(at: offset - Int(glyph.byteCount), byteCount: glyph.byteCount) {
+                while runs[run].end < index { run += 1 }
+                hyphenWidth = runs[run].style.font.hyphen.width
+            }
             words.append(
                 Word(
                     contentEnd: Int32(contentEnd), end: Int32(index), width: Int32(clamping: width),
-                    spaceWidth: Int32(clamping: spaceWidth), endsParagraph: endsParagraph))
+                    spaceWidth: Int32(clamping: spaceWidth), hyphenWidth: Int16(clamping: hyphenWidth),
+                    endsParagraph: endsParagraph))
             (contentEnd, width, spaceWidth) = (index, 0, 0)
             if endsParagraph { paragraphWidth = 0 }
         }

@@ -19,6 +19,10 @@ extension UTF8Text {
         }
     }
 
+    func isSoftHyphen(at offset: Int, byteCount: UInt32) -> Bool {
+        byteCount == 2 && self[offset] == 0xC2 && self[offset + 1] == 0xAD
+    }
+
     /// Whether the cluster at `offset` is a space or an ideographic space, which may hang past the end of a line.
     func isSpace(at offset: Int, byteCount: UInt32) -> Bool {
         byteCount == 1

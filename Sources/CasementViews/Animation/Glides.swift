@@ -102,6 +102,7 @@ extension FillVector {
         }
         func point(_ point: UnitPoint) -> UnitPoint { UnitPoint(x: change(point.x), y: change(point.y)) }
         switch fill {
+        case .tiles: return fill
         case .color(let plain): return .color(color(plain))
         case .gradient(let stops, let course):
             let stops = stops.map { GradientPaint.Stop(color: color($0.color), location: change($0.location)) }

@@ -27,6 +27,10 @@ public struct AnyTransition: Equatable, Sendable {
         symmetric { ($0.scale, $0.anchor) = (scale.finite(in: "a transition's scale"), anchor) }
     }
 
+    public static func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
+        self.scale(scale: scale, anchor: anchor)
+    }
+
     public static func offset(_ offset: CGSize) -> AnyTransition { symmetric { $0.offset = offset } }
     public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition { offset(CGSize(width: x, height: y)) }
 

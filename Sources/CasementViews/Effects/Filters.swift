@@ -59,7 +59,7 @@ nonisolated extension View {
         compositingGroup()
     }
 
-    private func filtering(_ filter: Filter?) -> some View {
+    func filtering(_ filter: Filter?) -> some View {
         modifier(Filtering(animatableData: EmptyAnimatableData()) { _, _ in filter })
     }
 

@@ -121,6 +121,7 @@ nonisolated extension Image {
     fileprivate func configure(_ node: ImageNode, in environment: EnvironmentValues, present: (Int, Fill, Fill) -> Fill)
     {
         (node.isResizable, node.label) = (isResizable, label?.plainString(in: environment))
+        node.redaction = environment.common.textOptions.isRedacted ? ForegroundStyle().fill(in: environment) : nil
         switch (source, node) {
         case (.reference(let reference), let node as PictureNode):
             let picture = environment.imageSource.picture(reference, scale: environment.displayScale)
