@@ -49,7 +49,7 @@ private struct SidebarRow: View {
 
     var body: some View {
         HStack(spacing: 9) {
-            Image(systemName: page.symbol).foregroundStyle(isSelected ? .white : Palette.accent).frame(width: 18)
+            Image(systemName: page.symbol).foregroundStyle(isSelected ? .white : Palette.accent.ink).frame(width: 18)
             Text(page.title).foregroundStyle(isSelected ? Color.white : .primary)
         }
         .padding(.horizontal, 10)

@@ -51,7 +51,7 @@ package final class XftTextEngine: TextEngine {
         for family in [request.family, .system, .serif, .monospaced] {
             guard let chain = chain(for: FontStyle(family: family, weight: request.weight, isItalic: request.isItalic)),
                 let font = SizedFont(
-                    chain, pixelSize: request.pixelSize, hasMonospacedDigits: request.hasMonospacedDigits)
+                    chain, pixelSize: request.pixelSize, features: request.features)
             else { continue }
             return font
         }

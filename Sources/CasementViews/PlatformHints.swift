@@ -35,3 +35,12 @@ nonisolated extension View {
     /// Permission to narrow letters by fractions of a pixel. Xft's advances are whole pixels.
     public func allowsTightening(_ flag: Bool) -> some View { self }
 }
+
+// These order the layers of an SF Symbol. The icons that stand in for them move as one piece.
+extension SymbolEffect {
+    public var wholeSymbol: SymbolEffect { self }
+    public var byLayer: SymbolEffect { self }
+    public var iterative: SymbolEffect { self }
+    public var cumulative: SymbolEffect { self }
+    public var reversing: SymbolEffect { self }
+}

@@ -51,7 +51,7 @@ import Testing
     @Test func monospacedDigitsShareOneWidth() {
         var font = FontRequest.sized(40, .named("Inter"))
         #expect(engine.shape("111", font).naturalExtent.width < engine.shape("000", font).naturalExtent.width)
-        font.hasMonospacedDigits = true
+        font.features = .monospacedDigits
         #expect(engine.shape("111", font).naturalExtent.width == engine.shape("000", font).naturalExtent.width)
     }
 

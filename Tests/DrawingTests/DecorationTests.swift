@@ -91,3 +91,30 @@ import Testing
         return Image(decorative: CGImage(Bitmap(width: 20, height: 10, pixels: colors)), scale: 1)
     }
 }
+
+@MainActor struct ColorAndFontVarietyTests {
+    @Test func coloursComeFromLiteralsAndGiveTheirComponents() throws {
+        // swift-format-ignore: NoPlaygroundLiterals
+        let literal = Color(#colorLiteral(red: 1, green: 0.5, blue: 0, alpha: 1))
+        #expect(literal == Color(red: 1, green: 0.5, blue: 0))
+        #expect(literal.resolve(in: EnvironmentValues()) == Color.Resolved(red: 1, green: 0.5, blue: 0))
+    }
+
+    @Test func aMixFollowsTheSchemeOfItsParts() throws {
+        let mix = Color(red).mix(with: Color(light: blue, dark: green), by: 0.25)
+        try pixels(of: mix).expect([[5, 5]: 0xBF0040])
+        try pixels(of: mix.opacity(0.5).colorScheme(.dark)).expect([[5, 5]: 0xDF9F80])
+    }
+
+    /// Noto Sans has small capitals, which are shorter than its "l" and stay above the baseline.
+    @Test func smallCapitalsReplaceTheLetters() throws {
+        func rows(_ string: String, _ change: (Font) -> Font) throws -> Int {
+            let font = change(.custom("Noto Sans", size: 30))
+            return try Set(pixels(of: Text(string).font(font), font: .dejaVuSans).points { $0 != white }.map(\.y)).count
+        }
+        let small = try rows("lp") { $0.smallCaps() }
+        #expect(try small < rows("L") { $0 })
+        #expect(try rows("L") { $0.lowercaseSmallCaps() } == rows("L") { $0 })
+        #expect(try rows("LP") { $0.uppercaseSmallCaps() } == small)
+    }
+}

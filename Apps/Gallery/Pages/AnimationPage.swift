@@ -23,6 +23,22 @@ extension Page {
             }
         }
         Demo(
+            "Symbols", note: "A symbol can move to draw the eye, or give way to another.",
+            code: ".symbolEffect(.wiggle, isActive: isOn)  .contentTransition(.symbolEffect(.replace))", height: 130
+        ) {
+            Choosing(["Off": false, "On": true]) { isOn in
+                HStack(spacing: 36) {
+                    Image(systemName: "bell.fill").symbolEffect(.wiggle, isActive: isOn).foregroundStyle(Palette.amber)
+                    Image(systemName: "heart.fill").symbolEffect(.breathe, isActive: isOn).foregroundStyle(
+                        Palette.coral)
+                    Image(systemName: isOn ? "pause.circle.fill" : "play.circle.fill")
+                        .contentTransition(.symbolEffect(.replace))
+                        .foregroundStyle(Palette.accent)
+                }
+                .font(.system(size: 30))
+            }
+        }
+        Demo(
             "Shapes and time", note: "A shape's numbers animate, and a timeline follows the clock.",
             code: ".trim(to: fraction)  TimelineView(.periodic(from: .now, by: 1))", height: 190
         ) {

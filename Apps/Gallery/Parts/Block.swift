@@ -44,7 +44,7 @@ struct Chip: View {
     let color: Color
 
     var body: some View {
-        Text(title).font(.callout.weight(.medium)).foregroundStyle(color).lineLimit(1)
+        Text(title).font(.callout.weight(.medium)).foregroundStyle(color.ink).lineLimit(1)
             .padding(.horizontal, 11)
             .padding(.vertical, 5)
             .background(color.opacity(0.14), in: .capsule)

@@ -16,6 +16,11 @@ enum Palette {
     static func hue(_ index: Int) -> Color { [accent, coral, jade, amber, sky, plum][index % 6] }
 }
 
+extension Color {
+    /// This hue for thin strokes: darker in the light scheme and lighter in the dark one.
+    var ink: Color { mix(with: .primary, by: 0.28) }
+}
+
 extension View {
     /// Puts the view on a raised sheet.
     func card(cornerRadius: CGFloat = 10) -> some View {

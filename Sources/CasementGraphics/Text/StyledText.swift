@@ -10,13 +10,24 @@ package struct FontRequest: Hashable, Sendable {
         case named(String)
     }
 
+    /// Other forms of letters, which a font may or may not have.
+    package struct Features: OptionSet, Hashable, Sendable {
+        package let rawValue: UInt8
+
+        package static let monospacedDigits: Features = Features(rawValue: 1)
+        package static let lowercaseSmallCaps: Features = Features(rawValue: 2)
+        package static let uppercaseSmallCaps: Features = Features(rawValue: 4)
+
+        package init(rawValue: UInt8) { self.rawValue = rawValue }
+    }
+
     package var family: Family = .system
     /// The size of the em in device pixels.
     package var pixelSize: CGFloat
     /// On OpenType's scale: 400 is regular and 700 bold.
     package var weight: Int = 400
     package var isItalic: Bool = false
-    package var hasMonospacedDigits: Bool = false
+    package var features: Features = []
 
     package init(pixelSize: CGFloat) { self.pixelSize = pixelSize }
 }

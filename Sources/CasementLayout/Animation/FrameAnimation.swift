@@ -100,18 +100,21 @@ extension RootNode {
 
 extension ContainerNode {
     /// Plays the entrance of a child.
-    package final func bringIn(_ child: LayoutNode, from look: AbsentLook, run: AnimationRun) {
+    package final func bringIn(
+        _ child: LayoutNode, from look: AbsentLook, stage: (any PassageStage)?, run: AnimationRun
+    ) {
         guard let root else { return }
-        child.motion(in: root).passage = Passage(run: run, look: look, isLeaving: false)
+        child.motion(in: root).passage = Passage(run: run, look: look, isLeaving: false, stage: stage)
     }
 
     /// Keeps drawing a child that has just been removed, until it has played its exit.
-    package final func seeOut(_ child: LayoutNode, to look: AbsentLook, run: AnimationRun) {
+    package final func seeOut(_ child: LayoutNode, to look: AbsentLook, stage: (any PassageStage)?, run: AnimationRun) {
         guard let root, child.isPlaced else { return }
         let absence = child.motion?.passage?.absence ?? 0
         child.parent = self
         departed.append(child)
-        child.motion(in: root).passage = Passage(run: run, look: look, isLeaving: true, initialAbsence: absence)
+        child.motion(in: root).passage = Passage(
+            run: run, look: look, isLeaving: true, initialAbsence: absence, stage: stage)
     }
 
     fileprivate final func dismiss(_ child: LayoutNode) {

@@ -74,6 +74,7 @@ struct Passage {
     var initialAbsence: Double = 0
     /// What the node showed before, on its own way out.
     var predecessor: StillNode?
+    var stage: (any PassageStage)?
 
     var absence: Double {
         let progress = run.isFinished ? 1 : run.progress
@@ -94,7 +95,10 @@ struct Passage {
         let zoom = CGAffineTransform(
             a: factor, b: 0, c: 0, d: factor, tx: anchor.x * (1 - factor), ty: anchor.y * (1 - factor))
         recorder.addFaded(opacity: 1 + (look.opacity - 1) * absence, frame: frame) {
-            $0.addTransformed(ProjectionTransform(zoom), frame: frame) { node.draw(in: &$0, at: moved) }
+            $0.addTransformed(ProjectionTransform(zoom), frame: frame) {
+                let staged = stage?.root(decorating: node, at: isLeaving ? absence : 1 - absence)
+                (staged ?? node).draw(in: &$0, at: moved)
+            }
         }
     }
 }

@@ -20,7 +20,7 @@ final class SizedFont {
 
     let primary: XftFace
     let metrics: FontMetrics
-    let hasMonospacedDigits: Bool
+    let features: FontRequest.Features
     let typefaces: TypefaceChain
     /// Most words of a text have been seen before, and copying their glyphs is much faster than shaping them.
     var shapedWords: BoundedCache<ShortWord, [ShapedGlyph]> = BoundedCache(capacity: 4096)
@@ -28,13 +28,13 @@ final class SizedFont {
     private var fallbacks: [ObjectIdentifier: XftFace] = [:]
 
     /// Fails if the font's file cannot be read.
-    init?(_ typefaces: TypefaceChain, pixelSize: Double, hasMonospacedDigits: Bool) {
+    init?(_ typefaces: TypefaceChain, pixelSize: Double, features: FontRequest.Features) {
         guard let face = XftFace(typefaces.primary, pixelSize: pixelSize, catalog: typefaces.catalog) else {
             return nil
         }
         self.typefaces = typefaces
         self.pixelSize = pixelSize
-        self.hasMonospacedDigits = hasMonospacedDigits
+        self.features = features
         primary = face
         let gap = face.measure(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP) ?? 0
         metrics = FontMetrics(

@@ -87,7 +87,7 @@ struct RunBuilder {
 
     /// Latin letters do not join across a space, so they are shaped a word at a time, through the font's cache.
     private mutating func addCharacters(of item: TextItem, font: SizedFont, hasLigatures: Bool) {
-        let features = ShapingBuffer.Features(hasMonospacedDigits: font.hasMonospacedDigits, hasLigatures: hasLigatures)
+        let features = ShapingBuffer.Features(requested: font.features, hasLigatures: hasLigatures)
         let isByWord = hasLigatures && item.isLeftToRightLatin && item.face === font.primary
         while offset < item.bytes.upperBound {
             if let control = text.control(at: offset) {

@@ -1,14 +1,20 @@
 internal import CHarfBuzz
+import CasementGraphics
 
 /// Turns text into glyphs with HarfBuzz, in whole pixels.
 final class ShapingBuffer {
     /// OpenType features that differ from a font's defaults.
     struct Features {
-        var hasMonospacedDigits: Bool
+        private static let tags: [FontRequest.Features: String] = [
+            .monospacedDigits: "tnum", .lowercaseSmallCaps: "smcp", .uppercaseSmallCaps: "c2sc",
+        ]
+
+        var requested: FontRequest.Features
         var hasLigatures: Bool
 
         fileprivate var list: [hb_feature_t] {
-            (hasMonospacedDigits ? [Self.feature("tnum", isOn: true)] : [])
+            (requested.isEmpty
+                ? [] : Self.tags.compactMap { requested.contains($0) ? Self.feature($1, isOn: true) : nil })
                 + (hasLigatures ? [] : [Self.feature("liga", isOn: false), Self.feature("clig", isOn: false)])
         }
 

@@ -18,6 +18,7 @@ public struct Animation: Hashable, Sendable {
     public static let easeInOut: Animation = easeInOut(duration: 0.35)
     public static let spring: Animation = spring(duration: 0.5, bounce: 0)
     public static let interactiveSpring: Animation = interactiveSpring(response: 0.15)
+    public static let interpolatingSpring: Animation = spring
     public static let smooth: Animation = smooth()
     public static let snappy: Animation = snappy()
     public static let bouncy: Animation = bouncy()
@@ -60,6 +61,13 @@ public struct Animation: Hashable, Sendable {
         response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
     ) -> Animation {
         spring(response: response, dampingFraction: dampingFraction)
+    }
+
+    @_disfavoredOverload
+    public static func interactiveSpring(
+        duration: TimeInterval = 0.15, extraBounce: Double = 0, blendDuration: TimeInterval = 0.25
+    ) -> Animation {
+        snappy(duration: duration, extraBounce: extraBounce)
     }
 
     public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {

@@ -92,20 +92,24 @@
     }
 
     /// Plays the entrances and exits of the children that a container has gained and lost.
-    func playTransitions(in container: ContainerNode, from old: [LayoutNode], change: Transaction) {
+    func playTransitions(
+        in container: ContainerNode, from old: [LayoutNode], change: Transaction, environment: EnvironmentValues
+    ) {
         guard container.isPlaced else { return }
-        func play(
-            _ node: LayoutNode, _ half: KeyPath<AnyTransition, AnyTransition.Half>,
-            _ start: (AbsentLook, AnimationRun) -> Void
-        ) {
-            let half = node[AnyTransition.Key.self][keyPath: half]
+        func play(_ node: LayoutNode, isLeaving: Bool) {
+            let transition = node[AnyTransition.Key.self]
+            let half = isLeaving ? transition.removal : transition.insertion
             var change = change
             change.animation = half.animation ?? change.animation
-            if half.look != AbsentLook(), let run = run(for: change) { start(half.look, run) }
+            guard half.look != AbsentLook() || !half.decorations.isEmpty, let run = run(for: change) else { return }
+            let stage = DecorationStage(half.decorations, isLeaving: isLeaving, in: environment)
+            if isLeaving {
+                container.seeOut(node, to: half.look, stage: stage, run: run)
+            } else {
+                container.bringIn(node, from: half.look, stage: stage, run: run)
+            }
         }
-        for node in old where node.parent == nil { play(node, \.removal) { container.seeOut(node, to: $0, run: $1) } }
-        for node in container.children where !node.isPlaced {
-            play(node, \.insertion) { container.bringIn(node, from: $0, run: $1) }
-        }
+        for node in old where node.parent == nil { play(node, isLeaving: true) }
+        for node in container.children where !node.isPlaced { play(node, isLeaving: false) }
     }
 }

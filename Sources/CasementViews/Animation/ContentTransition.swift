@@ -1,4 +1,4 @@
-/// How a text passes from one string to another in an animated change.
+/// How a text or a symbol passes from one content to another in an animated change.
 public struct ContentTransition: Equatable, Sendable {
     /// How the old string leaves and the new one comes; nil replaces it at once.
     let looks: (leaving: AbsentLook, arriving: AbsentLook)?
@@ -14,6 +14,15 @@ public struct ContentTransition: Equatable, Sendable {
     }
     public static func numericText(value: Double) -> ContentTransition { numericText() }
 
+    /// Shrinks the old symbol away while the new one grows.
+    public static func symbolEffect(_ effect: SymbolReplacement = .automatic) -> ContentTransition {
+        var look = AbsentLook()
+        (look.opacity, look.scale) = (0, 0.5)
+        return ContentTransition(looks: (look, look))
+    }
+
+    public static var symbolEffect: ContentTransition { symbolEffect(.automatic) }
+
     public static func == (left: Self, right: Self) -> Bool { left.looks?.leaving == right.looks?.leaving }
 
     private static func fading(drift: CGFloat) -> ContentTransition {
@@ -21,6 +30,18 @@ public struct ContentTransition: Equatable, Sendable {
         (leaving.opacity, leaving.relativeOffset.height) = (0, -drift)
         (arriving.opacity, arriving.relativeOffset.height) = (0, drift)
         return ContentTransition(looks: (leaving, arriving))
+    }
+}
+
+/// How one symbol takes the place of another. Casement has one way.
+public enum SymbolReplacement: Sendable {
+    case automatic, replace
+}
+
+extension LayoutNode {
+    fileprivate var content: AnyHashable? {
+        if let text = self as? TextNode { return text.string }
+        return (self as? SymbolNode)?.layers.map { ObjectIdentifier($0.symbol) }
     }
 }
 
@@ -40,12 +61,12 @@ nonisolated extension View {
 }
 
 extension _Element {
-    /// Runs `change`, and if it gives the node another string, plays the content transition.
-    func transitionContent(of node: TextNode, _ change: () -> Void) {
+    /// Runs `change`, and if it gives the node another string or symbol, plays the content transition.
+    func transitionContent(of node: LayoutNode, _ change: () -> Void) {
         guard node.isPlaced, let looks = environment.contentTransition.looks else { return change() }
-        let (string, still) = (node.string, StillNode(of: node, scale: environment.displayScale))
+        let (content, still) = (node.content, StillNode(of: node, scale: environment.displayScale))
         change()
-        guard node.string != string, let run = graph.animator.run(for: graph.transaction) else { return }
+        guard node.content != content, let run = graph.animator.run(for: graph.transaction) else { return }
         still.fade(into: node, leaving: looks.leaving, arriving: looks.arriving, run: run)
     }
 }

@@ -41,6 +41,20 @@ public func withTransaction<Result>(_ transaction: Transaction, _ body: () throw
     return try withUnsafeMutablePointer(to: &transaction) { try Transaction.running.holding($0, body) }
 }
 
+/// Makes the state changes in `body` with one value of the current transaction replaced.
+public func withTransaction<Result, Value>(
+    _ keyPath: WritableKeyPath<Transaction, Value>, _ value: Value, _ body: () throws -> Result
+) rethrows -> Result {
+    var transaction = Transaction.current
+    transaction[keyPath: keyPath] = value
+    return try withTransaction(transaction, body)
+}
+
+/// When an animation counts as over. In Casement both mean when it has come to rest.
+public enum AnimationCompletionCriteria: Sendable {
+    case logicallyComplete, removed
+}
+
 /// Animates whatever the state changes in `body` change.
 public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result) rethrows -> Result {
     try withTransaction(Transaction(animation: animation), body)
@@ -48,7 +62,8 @@ public func withAnimation<Result>(_ animation: Animation? = .default, _ body: ()
 
 /// Animates the changes in `body`, and calls `completion` when the animation ends, or soon if nothing animates.
 @MainActor public func withAnimation<Result>(
-    _ animation: Animation? = .default, _ body: () throws -> Result, completion: @escaping () -> Void
+    _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
+    _ body: () throws -> Result, completion: @escaping () -> Void
 ) rethrows -> Result {
     var transaction = Transaction(animation: animation)
     let waiting = Transaction.Completion(completion)

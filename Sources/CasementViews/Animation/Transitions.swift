@@ -4,9 +4,12 @@ public struct AnyTransition: Equatable, Sendable {
         var look: AbsentLook = AbsentLook()
         /// Plays the transition even if the change has no animation.
         var animation: Animation?
+        var decorations: [Decoration] = []
 
         fileprivate func combined(with other: Half) -> Half {
-            Half(look: look.combined(with: other.look), animation: animation ?? other.animation)
+            Half(
+                look: look.combined(with: other.look), animation: animation ?? other.animation,
+                decorations: decorations + other.decorations)
         }
     }
 
@@ -59,8 +62,8 @@ public struct AnyTransition: Equatable, Sendable {
 
     public func animation(_ animation: Animation?) -> AnyTransition {
         AnyTransition(
-            insertion: Half(look: insertion.look, animation: animation),
-            removal: Half(look: removal.look, animation: animation))
+            insertion: Half(look: insertion.look, animation: animation, decorations: insertion.decorations),
+            removal: Half(look: removal.look, animation: animation, decorations: removal.decorations))
     }
 
     private static func symmetric(_ change: (inout AbsentLook) -> Void) -> AnyTransition {

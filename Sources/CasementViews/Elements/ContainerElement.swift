@@ -33,7 +33,7 @@ class ContainerElement: NodeElement {
         let old = container.children
         container.setChildren(nodes)
         if let change = pendingChange.take() {
-            graph.animator.playTransitions(in: container, from: old, change: change)
+            graph.animator.playTransitions(in: container, from: old, change: change, environment: environment)
         }
     }
 }

@@ -54,8 +54,8 @@ private final class LeafElement<V: LeafView>: NodeElement {
             view = new.value(as: V.self)
             guard isDirty || !isSameInput(old, view) else { return }
             retarget(from: old, to: view)
-            if graph.transaction.animation != nil, let text = node as? TextNode {
-                return transitionContent(of: text, refresh)
+            if graph.transaction.animation != nil, node is TextNode || node is SymbolNode {
+                return transitionContent(of: node, refresh)
             }
         }
         refresh()

@@ -31,6 +31,9 @@ nonisolated extension View {
         padding(EdgeInsets(length ?? Theme.padding, on: edges))
     }
 
+    /// Pads the view as the content of a window is padded on macOS.
+    public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges, 20) }
+
     public func padding(_ length: CGFloat) -> some View { padding(EdgeInsets(length)) }
 
     /// Gives the view its ideal size, whatever room there is.

@@ -129,6 +129,8 @@ class LazyElement: NodeElement, @MainActor LazySource {
     }
 
     final func didReplaceChildren(_ old: [LayoutNode]) {
-        if let change = pendingChange.take() { graph.animator.playTransitions(in: lazy, from: old, change: change) }
+        if let change = pendingChange.take() {
+            graph.animator.playTransitions(in: lazy, from: old, change: change, environment: environment)
+        }
     }
 }

@@ -8,6 +8,7 @@ public struct Color: Hashable, Sendable {
     private enum Source: Hashable, Sendable {
         case fixed(light: RGBA, dark: RGBA)
         case accent(opacity: Float)
+        indirect case mixed(Color, Color, fraction: Float)
         indirect case named(String, bundlePath: String?, opacity: Float)
     }
 
@@ -66,15 +67,24 @@ public struct Color: Hashable, Sendable {
         switch source {
         case .fixed(let light, let dark):
             Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
+        case .mixed(let first, let second, let fraction):
+            first.opacity(opacity).mix(with: second.opacity(opacity), by: Double(fraction))
         case .accent(let own): Color(source: .accent(opacity: own * Float(opacity)))
         case .named(let name, let path, let own):
             Color(source: .named(name, bundlePath: path, opacity: own * Float(opacity)))
         }
     }
 
+    /// The colour a fraction of the way from this one to another, in sRGB.
+    public func mix(with other: Color, by fraction: Double) -> Color {
+        Color(source: .mixed(self, other, fraction: fraction > 0 ? Float(min(fraction, 1)) : 0))
+    }
+
     package func rgba(in environment: EnvironmentValues) -> RGBA {
         switch source {
         case .fixed(let light, let dark): environment.colorScheme == .light ? light : dark
+        case .mixed(let first, let second, let fraction):
+            first.rgba(in: environment).mixed(with: second.rgba(in: environment), by: fraction)
         case .accent(let opacity): (environment[AccentKey.self] ?? Theme.accent.rgba(in: environment)).opacity(opacity)
         case .named(let name, let path, let opacity):
             environment.common.imageSource?.color(
@@ -137,6 +147,17 @@ extension ShapeStyle where Self == Color {
     public static var black: Color { .black }
     public static var clear: Color { .clear }
     public static var separator: Color { Theme.separator }
+}
+
+extension RGBA {
+    /// Weighs each colour by its alpha, so that mixing with clear only fades.
+    fileprivate func mixed(with other: RGBA, by fraction: Float) -> RGBA {
+        let (own, others) = (alpha * (1 - fraction), other.alpha * fraction)
+        func channel(_ part: KeyPath<RGBA, Float>) -> Float {
+            (self[keyPath: part] * own + other[keyPath: part] * others) / (own + others)
+        }
+        return RGBA(red: channel(\.red), green: channel(\.green), blue: channel(\.blue), alpha: own + others)
+    }
 }
 
 private enum AccentKey: EnvironmentKey {

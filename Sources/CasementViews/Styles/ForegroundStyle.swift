@@ -53,6 +53,7 @@ extension ShapeStyle {
     public var secondary: some ShapeStyle { opacity(Double(Theme.labelOpacities[1])) }
     public var tertiary: some ShapeStyle { opacity(Double(Theme.labelOpacities[2])) }
     public var quaternary: some ShapeStyle { opacity(Double(Theme.labelOpacities[3])) }
+    public var quinary: some ShapeStyle { opacity(Double(Theme.labelOpacities[4])) }
 }
 
 extension EnvironmentValues {

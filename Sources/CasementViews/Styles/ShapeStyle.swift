@@ -106,6 +106,9 @@ extension ShapeStyle where Self == TintShapeStyle {
 }
 
 extension ShapeStyle where Self == Color {
+    public static var selection: Color { .accentColor }
+    public static var windowBackground: Color { Theme.window }
+    public static var fill: Color { Theme.labels[3] }
     public static var link: Color { Theme.link }
     public static var placeholder: Color { Theme.labels[2] }
 }

@@ -94,7 +94,12 @@ public struct Font: Hashable, Sendable {
     public func bold() -> Font { weight(.bold) }
     public func italic() -> Font { changing { $0.isItalic = true } }
     public func monospaced() -> Font { changing { $0.family = .monospaced } }
-    public func monospacedDigit() -> Font { changing { $0.hasMonospacedDigits = true } }
+    public func monospacedDigit() -> Font { changing { $0.features.insert(.monospacedDigits) } }
+
+    /// Sets every letter as a small capital, if the font has them.
+    public func smallCaps() -> Font { lowercaseSmallCaps().uppercaseSmallCaps() }
+    public func lowercaseSmallCaps() -> Font { changing { $0.features.insert(.lowercaseSmallCaps) } }
+    public func uppercaseSmallCaps() -> Font { changing { $0.features.insert(.uppercaseSmallCaps) } }
 
     func request(in environment: EnvironmentValues) -> FontRequest {
         var scaled = request

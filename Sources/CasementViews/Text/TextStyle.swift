@@ -85,7 +85,7 @@ package struct TextStyle: Equatable, Sendable {
         if let design { request.family = design.family }
         if isItalic == true { request.isItalic = true }
         if isMonospaced == true { request.family = .monospaced }
-        if hasMonospacedDigits == true { request.hasMonospacedDigits = true }
+        if hasMonospacedDigits == true { request.features.insert(.monospacedDigits) }
         return request
     }
 
