@@ -1,12 +1,12 @@
 extension AnyTransition {
     /// Shrinks, blurs and fades the view.
-    @MainActor public static var blurReplace: AnyTransition {
+    public static var blurReplace: AnyTransition {
         modifier(active: Blurring(radius: 8), identity: Blurring(radius: 0)).combined(with: .scale(0.85)).combined(
             with: .opacity)
     }
 
     /// Animates between two values of a modifier: `active` while the view is absent and `identity` while it is there.
-    @MainActor public static func modifier<Modifier: ViewModifier>(active: Modifier, identity: Modifier)
+    public static func modifier<Modifier: ViewModifier>(active: Modifier, identity: Modifier)
         -> AnyTransition
     {
         let half = Half(decorations: [Decoration { AnyView($0.modifier($1 ? active : identity)) }])
@@ -14,12 +14,12 @@ extension AnyTransition {
     }
 
     /// A modifier that depends on whether its view is absent.
-    @MainActor final class Decoration: Equatable {
+    final class Decoration: Equatable, @unchecked Sendable {
         fileprivate let apply: (AnyView, _ isAbsent: Bool) -> AnyView
 
         fileprivate init(_ apply: @escaping (AnyView, Bool) -> AnyView) { self.apply = apply }
 
-        nonisolated static func == (left: Decoration, right: Decoration) -> Bool { left === right }
+        static func == (left: Decoration, right: Decoration) -> Bool { left === right }
     }
 }
 

@@ -40,9 +40,9 @@ extension PhaseAnimator: View {
     }
 }
 
-nonisolated extension View {
+extension View {
     /// Animates changes to this view through a list of phases, for as long as it is shown.
-    @MainActor public func phaseAnimator<Phase: Equatable>(
+    public func phaseAnimator<Phase: Equatable>(
         _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (Self, Phase) -> some View,
         animation: @escaping (Phase) -> Animation? = { _ in .default }
     ) -> some View {
@@ -50,7 +50,7 @@ nonisolated extension View {
     }
 
     /// Animates changes to this view once through a list of phases whenever `trigger` changes.
-    @MainActor public func phaseAnimator<Phase: Equatable>(
+    public func phaseAnimator<Phase: Equatable>(
         _ phases: some Sequence<Phase>, trigger: some Equatable,
         @ViewBuilder content: @escaping (Self, Phase) -> some View,
         animation: @escaping (Phase) -> Animation? = { _ in .default }

@@ -54,7 +54,7 @@ extension VisualEffect {
     private func filtering(_ filter: Filter?) -> some VisualEffect { Chain(base: self, step: Filtered(filter: filter)) }
 }
 
-extension View {
+nonisolated extension View {
     /// Applies effects that depend on the view's size and position, and follows them as they change.
     public func visualEffect(_ effect: @escaping @Sendable (EmptyVisualEffect, GeometryProxy) -> some VisualEffect)
         -> some View
@@ -64,8 +64,10 @@ extension View {
 }
 
 private struct GeometricEffect<Effect: VisualEffect>: ViewModifier {
-    let make: (EmptyVisualEffect, GeometryProxy) -> Effect
+    let make: @Sendable (EmptyVisualEffect, GeometryProxy) -> Effect
     @State private var effect: Effect?
+
+    nonisolated init(make: @escaping @Sendable (EmptyVisualEffect, GeometryProxy) -> Effect) { self.make = make }
 
     func body(content: Content) -> some View {
         Effect._apply(effect, to: content).modifier(
