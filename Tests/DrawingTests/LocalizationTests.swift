@@ -85,6 +85,12 @@ import Testing
         }
     }
 
+    @Test(arguments: ["ar_EG", "he_IL", "fa_IR", "ur", "ckb_IQ", "yi_US", "en_US", "arn_CL", "fi_FI", "ja_JP"])
+    func aLocalesDirectionIsWhatICUSays(name: String) {
+        let isRightToLeft = Locale(identifier: name).language.characterDirection == .rightToLeft
+        #expect(LayoutDirection(localeName: name) == (isRightToLeft ? .rightToLeft : .leftToRight))
+    }
+
     @Test func timersAndRelativeDatesTick() throws {
         #expect(
             try readings(of: showTicking { Text($0 - 58, style: .timer) }, after: [0, 1, 1, 3541]) == [

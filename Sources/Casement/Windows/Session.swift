@@ -65,11 +65,6 @@ import CasementX11
 
 /// What every window of a session starts from.
 @MainActor package struct DesktopTraits {
-    /// Languages written right to left, by their ISO 639 codes.
-    private static let rightToLeftLanguages: Set<Substring> = [
-        "ar", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi",
-    ]
-
     package var surface: Surface.Traits
     private let font: FontSettings
 
@@ -85,10 +80,7 @@ import CasementX11
             old.flatMap { $0.font == settings.font ? $0 : nil } ?? DesktopTraits(font: settings.font, on: connection)
         (traits.surface.scale, traits.surface.colorScheme) = (settings.scale, settings.isDark ? .dark : .light)
         traits.surface.multiClickInterval = settings.doubleClickInterval
-        // Foundation's Locale would load ICU's data, which the first frame has no other use for.
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap(environmentValue).first { !$0.isEmpty } ?? ""
-        traits.surface.layoutDirection =
-            rightToLeftLanguages.contains(locale.prefix(while: \.isLetter)) ? .rightToLeft : .leftToRight
+        traits.surface.layoutDirection = .ofUser
         return traits
     }
 }

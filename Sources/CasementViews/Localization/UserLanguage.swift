@@ -12,6 +12,20 @@ enum UserLanguage {
         identifier.map { (environmentValue("LANGUAGE") ?? "").split { $0 == ":" }.map(String.init) + [$0] } ?? []
 }
 
+extension LayoutDirection {
+    /// Languages written right to left, by their ISO 639 codes.
+    private static let rightToLeftLanguages: Set<Substring> = [
+        "ar", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi",
+    ]
+
+    package static var ofUser: LayoutDirection { LayoutDirection(localeName: UserLanguage.identifier ?? "") }
+
+    /// Foundation's `Locale` would load ICU's data, which the first frame has no other use for.
+    package init(localeName: String) {
+        self = Self.rightToLeftLanguages.contains(localeName.prefix(while: \.isLetter)) ? .rightToLeft : .leftToRight
+    }
+}
+
 /// The marks that a locale puts in numbers.
 struct NumberPunctuation {
     private(set) var grouping: String = ","
