@@ -44,6 +44,17 @@ import Testing
         #expect(try XftTextEngine(FontSettings()).face(.sized(13, family)).name == expected)
     }
 
+    @Test(arguments: ["he", "hi", "th", "ja"]) func theMonospacedFontIsMonospacedInAnyLanguage(language: String) throws {
+        let catalog = try XftTextEngine(FontSettings()).catalog
+        let query = catalog.query(for: FontStyle(family: .monospaced, weight: 400, isItalic: false))
+        query.remove(FC_LANG)
+        query.append(FC_LANG, language)
+        let family = try #require(catalog.bestMonospacedFont(for: query)?.string(FC_FAMILY))
+        let font = FontRequest.sized(20, .named(family))
+        let engine = try XftTextEngine(.pinned)
+        #expect(engine.shape("iii", font).naturalExtent.width == engine.shape("WWW", font).naturalExtent.width)
+    }
+
     @Test func theDesktopsSettingsReachXft() throws {
         var settings = FontSettings()
         (settings.family, settings.isAntialiased) = ("DejaVu Serif", false)

@@ -142,6 +142,21 @@ import Testing
         try window.expect(["29": [0, 150, nil, nil]])
     }
 
+    @Test func scrollToPassesOverTheSameIdentityOutsideScrollViews() throws {
+        let model = Model()
+        model.count = 30
+        let window = try TestWindow(width: 100, height: 200) {
+            ScrollViewReader { proxy in
+                ZStack {
+                    ForEach([29], id: \.self) { _ in Color.clear }
+                    ScrollView { rows(model) }.onAppear { model.proxy = proxy }
+                }
+            }
+        }
+        model.proxy?.scrollTo(29)
+        try window.expect(["29": [0, 150, nil, nil]])
+    }
+
     @Test func rightToLeftScrollsFromTheRight() throws {
         let window = try TestWindow(width: 100, height: 100) {
             ScrollView(.horizontal) { Color.red.frame(width: 500).named("content") }.environment(

@@ -35,6 +35,7 @@ struct Stage<Content: View>: View {
     @ViewBuilder let content: Content
     @State private var sizeBeforeDrag: CGSize?
     @State private var room: CGFloat = .infinity
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
 
     private var width: CGFloat { min(size.width, room) }
 
@@ -56,6 +57,7 @@ struct Stage<Content: View>: View {
             .foregroundStyle(.secondary)
             .padding(.horizontal, 14)
             .padding(.vertical, 9)
+            .environment(\.layoutDirection, .leftToRight)
         }
         .clipped()
         .background(Palette.recess, in: .rect(cornerRadius: 12))
@@ -76,7 +78,7 @@ struct Stage<Content: View>: View {
     private func resize(by drag: CGSize) {
         let start = sizeBeforeDrag ?? CGSize(width: width, height: size.height)
         sizeBeforeDrag = start
-        size.width = max(60, start.width + 2 * drag.width).rounded()
+        size.width = max(60, start.width + (direction == .leftToRight ? 2 : -2) * drag.width).rounded()
         size.height = min(max(40, start.height + drag.height), 800).rounded()
     }
 }

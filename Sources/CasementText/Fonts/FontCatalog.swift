@@ -81,6 +81,17 @@ final class FontCatalog {
         return FcFontSetMatch(rules, &sets, Int32(sets.count), query.pointer, &result).map(FontPattern.init(owning:))
     }
 
+    /// fontconfig prefers any font that covers the user's language to a monospaced one that does not.
+    func bestMonospacedFont(for query: FontPattern) -> FontPattern? {
+        guard let best = bestFont(for: query) else { return nil }
+        let isMonospaced = best.number(FC_SPACING) ?? 0 > 0 || best.string(FC_FAMILY)?.contains("Mono") == true
+        guard !isMonospaced else { return best }
+        let latin = query.copy()
+        latin.remove(FC_LANG)
+        latin.append(FC_LANG, "en")
+        return bestFont(for: latin)
+    }
+
     /// Every font that Xft can draw at any size, the best first. Each needs `prepare` before it is opened.
     func sortedFonts(for query: FontPattern) -> [FontPattern] {
         work.sorts += 1

@@ -28,7 +28,7 @@ private struct Scrolling: PrimitiveModifier {
         Element<Modified>(self, at: site)
     }
 
-    private final class Element<Content: View>: WrappingElement {
+    private final class Element<Content: View>: WrappingElement, ScrollingElement {
         private var modifier: Scrolling
         private var scroll: ScrollNode?
 

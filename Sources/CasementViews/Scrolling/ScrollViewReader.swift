@@ -32,14 +32,25 @@ public struct ScrollViewProxy: Sendable {
             guard let reader = self.anchor.element, reader.isMounted else { return }
             reader.graph.afterLayout {
                 if reader.isMounted {
-                    reader.descendant(identifiedBy: id)?.scrollIntoView(anchor: anchor, within: reader, transaction)
+                    reader.scrolledDescendant(identifiedBy: id)?.scrollIntoView(anchor: anchor, within: reader, transaction)
                 }
             }
         }
     }
 }
 
+/// The element of a scroll view.
+protocol ScrollingElement: _Element {}
+
 extension _Element {
+    /// An index beside a scroll view often has the same identities as its rows, and is not what is meant.
+    fileprivate final func scrolledDescendant(identifiedBy id: AnyHashable) -> _Element? {
+        guard !(self is any ScrollingElement) else { return descendant(identifiedBy: id) }
+        var found: _Element?
+        forEachChild { found = found ?? $0.scrolledDescendant(identifiedBy: id) }
+        return found
+    }
+
     fileprivate final func scrollIntoView(anchor: UnitPoint?, within reader: _Element, _ transaction: Transaction) {
         let ancestors = Array(lineage.dropFirst().prefix { $0 !== reader })
         var side: UnitPoint?
