@@ -44,7 +44,8 @@ import Testing
         #expect(try XftTextEngine(FontSettings()).face(.sized(13, family)).name == expected)
     }
 
-    @Test(arguments: ["he", "hi", "th", "ja"]) func theMonospacedFontIsMonospacedInAnyLanguage(language: String) throws {
+    @Test(arguments: ["he", "hi", "th", "ja"]) func theMonospacedFontIsMonospacedInAnyLanguage(language: String) throws
+    {
         let catalog = try XftTextEngine(FontSettings()).catalog
         let query = catalog.query(for: FontStyle(family: .monospaced, weight: 400, isItalic: false))
         query.remove(FC_LANG)

@@ -19,7 +19,10 @@ final class TypefaceChain {
         self.catalog = catalog
         self.style = style
         query = catalog.query(for: style)
-        guard let best = style.family == .monospaced ? catalog.bestMonospacedFont(for: query) : catalog.bestFont(for: query) else { return nil }
+        guard
+            let best = style.family == .monospaced
+                ? catalog.bestMonospacedFont(for: query) : catalog.bestFont(for: query)
+        else { return nil }
         let primary = Typeface(best, style: style)
         self.primary = primary
         primaryHasASCII = (0x20...0x7E as ClosedRange<UInt8>).allSatisfy { primary.has(Unicode.Scalar($0)) }

@@ -32,7 +32,8 @@ public struct ScrollViewProxy: Sendable {
             guard let reader = self.anchor.element, reader.isMounted else { return }
             reader.graph.afterLayout {
                 if reader.isMounted {
-                    reader.scrolledDescendant(identifiedBy: id)?.scrollIntoView(anchor: anchor, within: reader, transaction)
+                    reader.scrolledDescendant(identifiedBy: id)?.scrollIntoView(
+                        anchor: anchor, within: reader, transaction)
                 }
             }
         }
