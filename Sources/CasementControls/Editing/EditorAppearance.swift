@@ -10,6 +10,8 @@ package struct EditorAppearance: Equatable {
     package var alignment: TextAlignment = .leading
     /// The direction of paragraphs that have no strong character.
     package var isRightToLeft: Bool = false
+    /// If false, `.leading` is the side that `isRightToLeft` names, as in a `Text`.
+    package var alignsByParagraph: Bool = true
     package var caretWidth: Int = 1
     /// Styles for text that is not edited. Their strings, joined, are the text; what they do not cover has `font`.
     package var spans: [TextSpan] = []
@@ -21,7 +23,7 @@ package struct EditorAppearance: Equatable {
 
     /// The alignment as the text engine means it, with `.leading` on the left.
     func screenAlignment(isRightToLeft: Bool) -> TextAlignment {
-        guard isRightToLeft, alignment != .center else { return alignment }
+        guard alignsByParagraph ? isRightToLeft : self.isRightToLeft, alignment != .center else { return alignment }
         return alignment == .leading ? .trailing : .leading
     }
 

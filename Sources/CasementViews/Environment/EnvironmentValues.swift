@@ -36,7 +36,9 @@ public struct EnvironmentValues {
         var dynamicTypeSize: DynamicTypeSize = .large
         var foreground: Foreground?
         var textStyle: TextStyle = TextStyle()
-        var textOptions: TextOptions = TextOptions()
+        package var textOptions: TextOptions = TextOptions()
+        /// Makes the view that stands in for each `Text` where text can be selected.
+        package var selectableText: (@MainActor (Text) -> AnyView)?
     }
 
     private final class CommonStorage {

@@ -23,7 +23,7 @@ class FocusElement: WrappingElement {
         self.behavior = behavior
         inner = Scope(graph: site.scope.graph, environment: site.scope.environment)
         super.init(at: site)
-        if environment.isFocused { inner.environment.isFocused = false }
+        prepareInnerEnvironment()
     }
 
     private var manager: FocusManager? { environment.surface?.focus }
@@ -47,10 +47,18 @@ class FocusElement: WrappingElement {
     final override func refresh() { environmentDidChange() }
 
     final override func environmentDidChange() {
-        inner.environment = environment
-        if environment.isFocused != status.isFocused { inner.environment.isFocused = status.isFocused }
+        prepareInnerEnvironment()
         if focusedNode != nil { drawRing() }
         super.environmentDidChange()
+    }
+
+    private func prepareInnerEnvironment() {
+        inner.environment = environment
+        if environment.isFocused != status.isFocused { inner.environment.isFocused = status.isFocused }
+        // A click on the label of a button or a toggle belongs to the control.
+        if case .control = behavior.role, !behavior.takesFocusOnClick, environment.common.selectableText != nil {
+            inner.environment.common.selectableText = nil
+        }
     }
 
     /// Takes the news that `node`, which is one of this element's, has gained or lost the focus or its ring.

@@ -131,6 +131,7 @@
         if hoveredScroll !== scroll { hoveredScroll?.bars.active = nil }
         scroll?.bars.active =
             thumbDrag?.axis ?? location.flatMap { point in scroll.flatMap { $0.bar(at: $0.convertFromWindow(point)) } }
+        if scroll?.bars.active != nil { shape = .arrow }
         hoveredScroll = scroll
     }
 }

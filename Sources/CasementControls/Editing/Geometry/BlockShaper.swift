@@ -12,6 +12,7 @@ final class ShapedBlock {
     private var alignment: TextAlignment = .leading
     private(set) var extent: TextExtent
     private var knownCarets: CaretMap?
+    private var knownLayout: TextLayout?
 
     fileprivate init(_ text: any ShapedText, isRightToLeft: Bool, markLength: Int, styles: [Int]) {
         self.text = text
@@ -21,7 +22,12 @@ final class ShapedBlock {
         extent = text.naturalExtent
     }
 
-    var layout: TextLayout { text.layout(within: constraints, alignment: alignment) }
+    /// The same object each time, which is how a painter knows that the glyphs have not changed.
+    var layout: TextLayout {
+        let layout = knownLayout ?? text.layout(within: constraints, alignment: alignment)
+        knownLayout = layout
+        return layout
+    }
 
     var carets: CaretMap {
         let carets = knownCarets ?? text.carets(within: constraints, alignment: alignment)
@@ -31,7 +37,7 @@ final class ShapedBlock {
 
     fileprivate func wrap(within constraints: TextConstraints, alignment: TextAlignment) {
         guard constraints != self.constraints || alignment != self.alignment else { return }
-        (self.constraints, self.alignment, knownCarets) = (constraints, alignment, nil)
+        (self.constraints, self.alignment, knownCarets, knownLayout) = (constraints, alignment, nil, nil)
         extent = text.extent(within: constraints)
     }
 }

@@ -1,0 +1,35 @@
+/// The glyphs, the selection and the caret of an editor.
+struct EditorView {
+    let editor: Editor
+    /// Nil for the selection of a `Text`.
+    var value: FieldValue?
+}
+
+extension EditorView: _PrimitiveView, LeafView {
+    func _element(at site: _Site) -> _Element { leafElement(at: site) }
+
+    func makeNode(in environment: EnvironmentValues) -> EditorNode {
+        let node = EditorNode(content: editor.viewport, followsScroll: editor.kind == .document)
+        editor.viewport.node = node
+        return node
+    }
+
+    func update(_ node: EditorNode, in element: _Element) {
+        editor.viewport.restyle(in: element.environment)
+        if let value { element.tracking { editor.show(value) } }
+    }
+}
+
+extension View {
+    /// Has this view, which contains the editor's `EditorView`, take the focus, the keys and the pointer for it.
+    func operating(_ editor: Editor, ring: FocusRing? = nil) -> some View {
+        let isEditable = editor.kind != .selectionOnly
+        return contentShape(Rectangle())
+            .onPointerDrag { editor.handle($0) }
+            .onPress(of: .middle) { if isEditable { editor.pastePrimary(at: $0) } }
+            .pointerStyle(.horizontalText)
+            .focusTarget(
+                ring: ring, takesFocusOnClick: true, isTabStop: isEditable, textInput: isEditable ? editor : nil,
+                onChange: editor.focusDidChange, onKey: editor.handle)
+    }
+}

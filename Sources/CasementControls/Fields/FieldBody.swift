@@ -1,0 +1,47 @@
+/// A field's text, placeholder and border.
+struct FieldBody: View {
+    private let value: FieldValue
+    private let label: _TextFieldStyleLabel
+    @Owned private var editor: Editor
+    @Environment(\.fieldCornerRadius) private var cornerRadius: CGFloat?
+    @Environment(\.isEnabled) private var isEnabled: Bool
+
+    init(value: FieldValue, kind: EditorKind, label: _TextFieldStyleLabel) {
+        (self.value, self.label) = (value, label)
+        _editor = Owned { Editor(kind: kind, element: $0) }
+    }
+
+    var body: some View {
+        let (shape, hasBorder) = (RoundedRectangle(cornerRadius: cornerRadius ?? 0), cornerRadius != nil)
+        ZStack(alignment: .top) {
+            Placeholder(editor: editor, label: label.placeholder)
+            EditorView(editor: editor, value: value)
+        }
+        .padding(hasBorder ? Theme.fieldPadding : EdgeInsets())
+        .frame(minHeight: hasBorder ? 22 : nil)
+        .background {
+            if hasBorder {
+                shape.fill(Theme.fieldFill)
+                shape.strokeBorder(Theme.controlOutline, lineWidth: 1)
+            }
+        }
+        .opacity(isEnabled ? 1 : Theme.disabledOpacity)
+        .operating(editor, ring: hasBorder ? FocusRing(shape, outset: 0, showsAfterClicks: true) : nil)
+    }
+}
+
+/// It keeps its room while there is text, so that a field at its ideal size does not shrink at the first key.
+private struct Placeholder: View {
+    let editor: Editor
+    let label: AnyView
+    @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
+
+    var body: some View {
+        HStack { label }
+            .foregroundStyle(Theme.placeholder)
+            .lineLimit(1)
+            .frame(maxWidth: .infinity, alignment: alignment == .center ? .center : alignment == .leading ? .leading : .trailing)
+            .opacity(editor.isEmpty.value ? 1 : 0)
+            .allowsHitTesting(false)
+    }
+}
