@@ -40,12 +40,14 @@ let package = Package(
         .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
         .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
         .systemLibrary(name: "CXInput", pkgConfig: "xi", providers: [.apt(["libxi-dev"])]),
+        .systemLibrary(name: "CXKeyboard", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
+        .systemLibrary(name: "CXCursor", pkgConfig: "xcursor", providers: [.apt(["libxcursor-dev"])]),
         .systemLibrary(name: "CXRandR", pkgConfig: "xrandr", providers: [.apt(["libxrandr-dev"])]),
         .systemLibrary(name: "CXSync", pkgConfig: "xext", providers: [.apt(["libxext-dev"])]),
         .target(
             name: "CasementX11",
             dependencies: [
-                "CasementGraphics", "CasementText", "CCairo", "CFreeType", "CXft", "CXInput", "CXRandR", "CXSync",
+                "CasementGraphics", "CasementText", "CCairo", "CFreeType", "CXft", "CXInput", "CXKeyboard", "CXCursor", "CXRandR", "CXSync",
             ]),
         .target(name: "CasementHeadless"),
         .executableTarget(

@@ -27,6 +27,7 @@ extension App {
             Diagnostics.report(message)
             exit(1)
         }
+        (Pasteboard.general.store, Pasteboard.primary.store) = (connection.clipboard, connection.primarySelection)
         let session = Session(connection: connection, clock: FrameClock(), traits: .ofDesktop(connection))
         connection.onSettingsChange = { session.traits = .ofDesktop(connection, replacing: session.traits) }
         session.mount(AppView(app: Linked(Self())))

@@ -38,6 +38,7 @@ import CasementX11
         graph.unmount()
         for host in hosts { host.close() }
         hosts = []
+        connection.handOverClipboard()
     }
 
     package func openWindow(_ options: WindowOptions) -> WindowHost {

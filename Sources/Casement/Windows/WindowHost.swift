@@ -22,6 +22,8 @@ import CasementX11
                 width: width, height: height, title: name, applicationName: name.lowercased(), applicationClass: name))
         popups = PopupHost(parent: window, surface: surface, isOnDesktop: options.isOnDesktop)
         window.delegate = self
+        window.dropReceiver = surface.drops
+        if options.isOnDesktop { surface.drops.beginDrag = { [weak window] in window?.beginDrag(of: $0) } }
         applyGeometry()
     }
 
@@ -75,6 +77,10 @@ import CasementX11
         guard !isClosed else { return }
         presentContent()
         popups.present()
+        guard options.isOnDesktop else { return }
+        window.setPointerShape(surface.pointerShape)
+        // Connecting to an input method takes a while, and must not hold up the first frame.
+        if window.isVisible { window.updateTextInput() }
     }
 
     private func presentContent() {
@@ -121,6 +127,12 @@ import CasementX11
     // MARK: What the X window reports
 
     package func window(_ window: XWindow, didReceive event: InputEvent) { surface.handle(event) }
+
+    package func textInputContext(in window: XWindow) -> TextInputContext? {
+        surface.graph.update()
+        return surface.textInputContext
+    }
+
     package func windowDidResize(_ window: XWindow) { applyGeometry() }
     package func windowWorkAreaInsetsDidChange(_ window: XWindow) { applyGeometry() }
     package func windowWasAskedToClose(_ window: XWindow) { close() }

@@ -7,6 +7,7 @@ package enum PointerShape: String, CaseIterable, Sendable {
     case openHand = "grab"
     case closedHand = "grabbing"
     case pointingHand = "pointer"
+    case dropCopy = "copy"
     case zoomIn = "zoom-in"
     case zoomOut = "zoom-out"
     case columnResize = "col-resize"

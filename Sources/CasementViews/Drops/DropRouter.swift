@@ -12,6 +12,8 @@
         }
     }
 
+    /// How the host takes over a drag that begins in one of the views.
+    package var beginDrag: (([MIMEType: () -> Data]) -> Void)?
     private let root: RootNode
     private var destination: Destination?
     private var location: CGPoint = .zero

@@ -1,3 +1,4 @@
+internal import CXKeyboard
 internal import CXft
 import CasementGraphics
 import CasementText
@@ -33,6 +34,15 @@ package final class XConnection {
     let monitors: Monitors
     private(set) lazy var painter: Painter = Painter(server: server)
     private(set) lazy var smoothPointer: SmoothPointer? = SmoothPointer(server: server)
+    private(set) lazy var transfers: Transfers = Transfers(connection: self)
+    private(set) lazy var inputMethod: InputMethod? = InputMethod(server: server)
+    let composer: Composer = Composer()
+    lazy var cursors: Cursors = Cursors(display: server.display)
+    /// Set up at the first key, which keeps its round trips off the start-up path.
+    private(set) lazy var keymap: Keymap = {
+        XkbSetDetectableAutoRepeat(server.display, True, nil)
+        return Keymap(display: server.display)
+    }()
     private var settingsSource: SettingsSource
     private var windows: [Window: WindowReference] = [:]
 
@@ -63,10 +73,13 @@ package final class XConnection {
     package func drainEvents() {
         var event = XEvent()
         while hasEvents {
-            repeat {
+            while server.isAlive, XQLength(server.display) > 0 {
                 XNextEvent(server.display, &event)
                 dispatch(&event)
-            } while server.isAlive && XQLength(server.display) > 0
+                // A commit is put first in the queue, and must reach the views before the pre-edit that follows it.
+                if !isCommitNext { deliverInputMethodNews() }
+            }
+            deliverInputMethodNews()
         }
         guard server.isAlive else { return }
         for reference in windows.values { reference.window?.finishEvents() }
@@ -81,7 +94,23 @@ package final class XConnection {
     }
 
     /// Whether events wait on the socket or, after a round trip, in Xlib's own queue.
-    var hasEvents: Bool { server.isAlive && XEventsQueued(server.display, QueuedAfterReading) > 0 }
+    var hasEvents: Bool {
+        guard server.isAlive else { return false }
+        return XEventsQueued(server.display, QueuedAfterReading) > 0
+            || inputMethod != nil && windows.values.contains { $0.window?.keyboard.hasNews == true }
+    }
+
+    private var isCommitNext: Bool {
+        guard inputMethod != nil, server.isAlive, XQLength(server.display) > 0 else { return false }
+        var next = XEvent()
+        XPeekEvent(server.display, &next)
+        return next.type == KeyPress && next.xkey.keycode == 0
+    }
+
+    private func deliverInputMethodNews() {
+        guard inputMethod != nil else { return }
+        for reference in windows.values { reference.window?.deliverInputMethodNews() }
+    }
 
     func setWindow(_ window: XWindow?, for id: Window) {
         windows[id] = window.map(WindowReference.init)
@@ -91,8 +120,16 @@ package final class XConnection {
         if event.type == GenericEvent {
             guard let smoothPointer, let (id, input) = smoothPointer.decode(&event.xcookie) else { return }
             windows[id]?.window?.receive(input, pressTime: smoothPointer.lastPressTime)
+        } else if event.type == KeyPress || event.type == KeyRelease {
+            windows[event.xany.window]?.window?.handleKey(&event)
+        } else if inputMethod?.filter(&event) == true {
+            return
+        } else if event.type == MappingNotify {
+            XRefreshKeyboardMapping(&event.xmapping)
         } else if let window = windows[event.xany.window]?.window {
             window.handle(event)
+        } else if transfers.handle(event) {
+            return
         } else if monitors.handle(event) {
             for reference in windows.values { reference.window?.needsWorkAreaCheck = true }
         } else if settingsSource.handle(event), settingsSource.settings != settings {

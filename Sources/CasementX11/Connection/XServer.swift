@@ -30,7 +30,7 @@ final class XServer {
     /// By default Xlib ends the process on any error, even that another program's window has just gone.
     private func surviveErrors() {
         XSetErrorHandler { display, error in
-            guard let error = error?.pointee else { return 0 }
+            guard let error = error?.pointee, error.error_code != BadWindow else { return 0 }
             let meaning = String(unsafeUninitializedCapacity: 128) { text in
                 XGetErrorText(display, Int32(error.error_code), text.baseAddress, Int32(text.count))
                 return text.firstIndex(of: 0) ?? 0

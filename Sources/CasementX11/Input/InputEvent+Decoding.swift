@@ -44,15 +44,19 @@ extension InputEvent {
     }
 }
 
-extension PointerState {
+extension EventModifiers {
     /// Modifiers come from each event's own mask, so that none can stick while another window has the focus.
-    init(position: CGPoint, mask: Int32) {
-        self.init(position: position)
-        if mask & ShiftMask != 0 { modifiers.insert(.shift) }
-        if mask & LockMask != 0 { modifiers.insert(.capsLock) }
-        if mask & ControlMask != 0 { modifiers.formUnion([.control, .command]) }
-        if mask & Mod1Mask != 0 { modifiers.insert(.option) }
+    init(mask: Int32) {
+        self = []
+        if mask & ShiftMask != 0 { insert(.shift) }
+        if mask & LockMask != 0 { insert(.capsLock) }
+        if mask & ControlMask != 0 { formUnion([.control, .command]) }
+        if mask & Mod1Mask != 0 { insert(.option) }
     }
+}
+
+extension PointerState {
+    init(position: CGPoint, mask: Int32) { self.init(position: position, modifiers: EventModifiers(mask: mask)) }
 
     fileprivate init(x: Int32, y: Int32, mask: UInt32) {
         self.init(position: CGPoint(x: Int(x), y: Int(y)), mask: Int32(truncatingIfNeeded: mask))

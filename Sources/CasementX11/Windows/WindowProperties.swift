@@ -41,6 +41,7 @@ struct WindowProperties {
         let atoms = server.atoms
         set(.protocols, type: .atomType, [atoms[.deleteWindow], atoms[.ping], atoms[.syncRequest]])
         set(.windowType, type: .atomType, [atoms[.normalWindowType]])
+        set(.dragAware, type: .atomType, [UInt(IncomingDrag.protocolVersion)])
     }
 
     /// Lets the window manager judge whether a new window of this program may take the focus.
@@ -79,11 +80,10 @@ struct WindowProperties {
     }
 
     private func writeTitle() {
-        let scalars = title.unicodeScalars.prefix(Self.titleLimit)
-        let latin1 = scalars.map { UInt8(exactly: $0.value) ?? UInt8(ascii: "?") }
-        server.setProperty(.legacyTitle, of: window, type: .stringType, bytes: latin1)
+        let shown = Substring(title.unicodeScalars.prefix(Self.titleLimit))
+        server.setProperty(.legacyTitle, of: window, type: .stringType, bytes: shown.latin1)
         server.setProperty(
-            server.atoms[.title], of: window, type: server.atoms[.utf8String], bytes: Array(Substring(scalars).utf8))
+            server.atoms[.title], of: window, type: server.atoms[.utf8String], bytes: Array(shown.utf8))
     }
 
     private func writeSizeLimits() {

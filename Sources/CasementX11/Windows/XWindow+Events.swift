@@ -12,7 +12,7 @@ struct EventBacklog {
 
 extension XWindow {
     static let windowEvents: Int =
-        ExposureMask | StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask | FocusChangeMask
+        ExposureMask | StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask | FocusChangeMask | KeyPressMask | KeyReleaseMask
     /// These serve until the pointer first enters, so that XInput's round trips stay off the start-up path.
     static let corePointerEvents: Int =
         ButtonPressMask | ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask
@@ -36,7 +36,8 @@ extension XWindow {
         case PropertyNotify:
             if event.xproperty.atom == server.atoms[.state] { needsWorkAreaCheck = true }
         case ClientMessage:
-            if event.xclient.message_type == server.atoms[.protocols] { handleProtocolMessage(event) }
+            if event.xclient.message_type == server.atoms[.protocols] { return handleProtocolMessage(event) }
+            if !handleDropMessage(event.xclient) { outgoingDrag?.handle(event.xclient) }
         default:
             if event.type == EnterNotify { backlog.hasPointerEntered = true }
             if let input = InputEvent(event) { receive(input, pressTime: event.xbutton.time) }
@@ -50,8 +51,9 @@ extension XWindow {
             return
         }
         if case .pointerDown = input { properties.recordUserActivity(at: pressTime) }
+        if case .focusChanged(let isFocused) = input, isOpen { keyboard.focusDidChange(to: isFocused) }
         deliverMotion()
-        if isOpen { delegate?.window(self, didReceive: input) }
+        deliver(input)
     }
 
     /// Acts on the backlog once no more events wait. What the user can see comes before any round trip.
@@ -80,7 +82,11 @@ extension XWindow {
     }
 
     private func deliverMotion() {
-        if let motion = backlog.motion.take() { delegate?.window(self, didReceive: motion) }
+        if let motion = backlog.motion.take() { deliver(motion) }
+    }
+
+    private func deliver(_ input: InputEvent) {
+        if isOpen, outgoingDrag?.handle(input) != true { delegate?.window(self, didReceive: input) }
     }
 
     /// Returns whether the size has changed.

@@ -29,6 +29,7 @@ package final class XWindow {
     package nonisolated static let sideLimits: ClosedRange<Int> = 1...16384
 
     package weak var delegate: (any XWindowDelegate)?
+    package weak var dropReceiver: (any DropReceiver)?
     package internal(set) var width: Int
     package internal(set) var height: Int
     /// Whether the window is mapped and not wholly covered.
@@ -41,6 +42,10 @@ package final class XWindow {
     let id: Window
     var properties: WindowProperties
     let presenter: FramePresenter
+    let keyboard: WindowKeyboard
+    var pointerShape: PointerShape = .arrow
+    var incomingDrag: IncomingDrag?
+    var outgoingDrag: OutgoingDrag?
     var backlog: EventBacklog = EventBacklog()
     var needsWorkAreaCheck: Bool = false
     /// Where a popup has been put on the screen.
@@ -63,6 +68,7 @@ package final class XWindow {
             UInt32(InputOutput), nil, UInt(CWBitGravity | CWEventMask), &attributes)
         properties = WindowProperties(server: server, window: id, configuration: configuration)
         presenter = FramePresenter(painter: connection.painter, window: id)
+        keyboard = WindowKeyboard(window: id, connection: connection)
         connection.setWindow(self, for: id)
     }
 
@@ -90,6 +96,7 @@ package final class XWindow {
     /// Destroys the window. Afterwards it ignores every call.
     package func close() {
         if isOpen {
+            keyboard.close()
             presenter.release()
             XDestroyWindow(server.display, id)
             server.flush()

@@ -8,6 +8,8 @@ package protocol XWindowDelegate: AnyObject {
     func windowDidResize(_ window: XWindow)
     /// The user wants the window closed. It stays until `close()`.
     func windowWasAskedToClose(_ window: XWindow)
+    /// The text that the next key would go to, if any.
+    func textInputContext(in window: XWindow) -> TextInputContext?
     func windowMayHaveMoved(_ window: XWindow)
     func windowWasUnmapped(_ window: XWindow)
     func windowVisibilityDidChange(_ window: XWindow)
@@ -15,6 +17,7 @@ package protocol XWindowDelegate: AnyObject {
 }
 
 extension XWindowDelegate {
+    package func textInputContext(in window: XWindow) -> TextInputContext? { nil }
     package func windowMayHaveMoved(_ window: XWindow) {}
     package func windowWasUnmapped(_ window: XWindow) {}
 }

@@ -1,0 +1,3 @@
+#pragma once
+#include <X11/Xcursor/Xcursor.h>
+#include <X11/cursorfont.h>

@@ -1,0 +1,133 @@
+internal import CXKeyboard
+import CasementGraphics
+
+/// One window's conversation with the input method.
+final class InputContext {
+    /// Xlib's callbacks come from inside any of its calls, so they only change this, for the window to pass on later.
+    private(set) var composition: Composition = Composition()
+    private let link: InputMethod.Link
+    private var context: XIC?
+    private var spot: PixelPoint?
+    private(set) var isFocused: Bool = false
+
+    init(link: InputMethod.Link, window: Window) {
+        self.link = link
+        guard link.style & XIMStyle(XIMPreeditCallbacks) != 0 else {
+            context = im_create_plain_context(link.handle, link.style, window)
+            return
+        }
+        let this = Unmanaged.passUnretained(self).toOpaque().assumingMemoryBound(to: CChar.self)
+        context = im_create_inline_context(
+            link.handle, link.style, window,
+            // The answer is the longest pre-edit that is wanted, and -1 is any.
+            XICCallback(client_data: this) { _, _, _ in -1 },
+            XIMCallback(client_data: this) { _, this, _ in InputContext.at(this)?.composition = Composition() },
+            XIMCallback(client_data: this) { _, this, change in
+                guard let change = UnsafeRawPointer(change)?.load(as: XIMPreeditDrawCallbackStruct.self) else { return }
+                InputContext.at(this)?.composition.apply(change)
+            },
+            XIMCallback(client_data: this) { _, this, move in
+                guard let move = UnsafeRawPointer(move)?.load(as: XIMPreeditCaretCallbackStruct.self) else { return }
+                InputContext.at(this)?.composition.apply(move)
+            })
+    }
+
+    private static func at(_ pointer: XPointer?) -> InputContext? {
+        pointer.map { Unmanaged<InputContext>.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    var isConnected: Bool { link.handle != nil }
+    private var handle: XIC? { isConnected ? context : nil }
+
+    /// Must be called before the window is destroyed.
+    func close() {
+        if let handle { XDestroyIC(handle) }
+        context = nil
+    }
+
+    /// Has the input method take keys, with its candidates below `caret`; with nil, leave them alone.
+    func focus(on caret: PixelRect?) {
+        guard let handle else { return }
+        if isFocused != (caret != nil) { if isFocused { XUnsetICFocus(handle) } else { XSetICFocus(handle) } }
+        isFocused = caret != nil
+        guard let caret, spot != PixelPoint(x: caret.minX, y: caret.maxY) else { return }
+        spot = PixelPoint(x: caret.minX, y: caret.maxY)
+        im_set_spot(handle, XPoint(x: Int16(clamping: caret.minX), y: Int16(clamping: caret.maxY)))
+    }
+
+    /// Makes the input method forget its unfinished text, which the view has kept.
+    func reset() {
+        if let handle, !composition.preedit.text.isEmpty { XFree(Xutf8ResetIC(handle)) }
+        composition = Composition()
+    }
+
+    /// The text that an event with no key code stands for.
+    func committedText(of event: XKeyEvent) -> String {
+        guard let handle else { return "" }
+        var (event, status) = (event, Int32(0))
+        var bytes = [UInt8](repeating: 0, count: 64)
+        var length = Int(Xutf8LookupString(handle, &event, &bytes, Int32(bytes.count), nil, &status))
+        if status == XBufferOverflow {
+            bytes = [UInt8](repeating: 0, count: length)
+            length = Int(Xutf8LookupString(handle, &event, &bytes, Int32(bytes.count), nil, &status))
+        }
+        return status == XLookupChars || status == XLookupBoth ? String(decoding: bytes.prefix(length), as: UTF8.self) : ""
+    }
+}
+
+/// Unfinished text as XIM counts it, in scalars. A server's offsets are not trusted.
+struct Composition {
+    private var scalars: [(value: Unicode.Scalar, isHighlighted: Bool)] = []
+    private var caret: Int = 0
+
+    var preedit: Preedit {
+        func offset(_ index: Int) -> Int { scalars.prefix(index).reduce(0) { $0 + $1.value.utf8.count } }
+        let highlight = scalars.firstIndex(where: \.isHighlighted).map { start in
+            offset(start)..<offset(start + scalars[start...].prefix(while: \.isHighlighted).count)
+        }
+        return Preedit(text: String(String.UnicodeScalarView(scalars.map(\.value))), caret: offset(caret), highlight: highlight)
+    }
+
+    mutating func apply(_ change: XIMPreeditDrawCallbackStruct) {
+        let start = (0...scalars.count).clamp(Int(change.chg_first))
+        let end = (start...scalars.count).clamp(start + Int(change.chg_length))
+        let text = change.text?.pointee
+        func isHighlighted(_ index: Int) -> Bool {
+            guard let text, let feedback = text.feedback, index < text.length else { return false }
+            return feedback[index] & XIMFeedback(XIMReverse | XIMHighlight) != 0
+        }
+        if let text, text.string.multi_byte == nil {
+            for index in start..<min(scalars.count, start + Int(text.length)) {
+                scalars[index].isHighlighted = isHighlighted(index - start)
+            }
+        } else {
+            scalars.replaceSubrange(start..<end, with: (text?.scalars ?? []).enumerated().map { ($1, isHighlighted($0)) })
+        }
+        caret = (0...scalars.count).clamp(Int(change.caret))
+    }
+
+    mutating func apply(_ move: XIMPreeditCaretCallbackStruct) {
+        let wanted =
+            switch move.direction {
+            case XIMAbsolutePosition: Int(move.position)
+            case XIMForwardChar: caret + 1
+            case XIMBackwardChar: caret - 1
+            case XIMLineStart: 0
+            case XIMLineEnd: scalars.count
+            default: caret
+            }
+        caret = (0...scalars.count).clamp(wanted)
+    }
+}
+
+extension XIMText {
+    fileprivate var scalars: [Unicode.Scalar] {
+        var wide = Array(UnsafeBufferPointer(start: string.wide_char, count: encoding_is_wchar != 0 ? Int(length) : 0))
+        if encoding_is_wchar == 0 {
+            wide = [wchar_t](repeating: 0, count: strlen(string.multi_byte))
+            let count = mbstowcs(&wide, string.multi_byte, wide.count)
+            wide = Array(wide.prefix(max(0, count)))
+        }
+        return wide.compactMap { Unicode.Scalar(UInt32(truncatingIfNeeded: $0)) }
+    }
+}

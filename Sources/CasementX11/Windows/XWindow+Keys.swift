@@ -1,0 +1,23 @@
+internal import CXft
+import CasementGraphics
+
+extension XWindow {
+    /// Has the input method follow the text that has the focus. Call it after each frame.
+    package func updateTextInput() {
+        if isOpen { keyboard.serve(delegate?.textInputContext(in: self)) }
+    }
+
+    func handleKey(_ event: inout XEvent) {
+        if event.type == KeyPress {
+            // An earlier key of the same burst may have moved the focus, perhaps to a password.
+            updateTextInput()
+            properties.recordUserActivity(at: event.xkey.time)
+        }
+        if keyboard.feedsInputMethod, connection.inputMethod?.filter(&event) == true { return keyboard.inputMethodDidTake(event.xkey) }
+        for input in keyboard.decode(event.xkey) { receive(input, pressTime: event.xkey.time) }
+    }
+
+    func deliverInputMethodNews() {
+        if let news = keyboard.takeNews() { receive(news, pressTime: 0) }
+    }
+}
