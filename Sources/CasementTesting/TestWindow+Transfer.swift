@@ -21,6 +21,19 @@ extension TestWindow {
         try drop([.utf8Text: Data(text.utf8)], on: name)
     }
 
+    /// Drags what one view offers to the middle of another. Returns whether that took it.
+    @discardableResult public func drag(_ name: String, onto destination: String) throws -> Bool {
+        var forms: [MIMEType: Data] = [:]
+        host.surface.drops.beginDrag = { forms = $0.mapValues { $0() } }
+        let start = try middle(of: name)
+        let end = CGPoint(x: start.x + 2 * Theme.clickSlop, y: start.y)
+        press(at: start)
+        movePointer(to: end)
+        release(at: end)
+        guard !forms.isEmpty else { throw TestFailure("\"\(name)\" offers nothing to drag.") }
+        return try drop(forms, on: destination)
+    }
+
     package func drop(_ forms: [MIMEType: Data], on name: String) throws -> Bool {
         let source = MemoryDataStore()
         source.write(forms.mapValues { data in { data } })

@@ -43,4 +43,38 @@ extension SymbolEffect {
     public var iterative: SymbolEffect { self }
     public var cumulative: SymbolEffect { self }
     public var reversing: SymbolEffect { self }
+/// When the on-screen keyboard types capitals by itself.
+public enum TextInputAutocapitalization: Sendable {
+    case never, words, sentences, characters
+}
+
+/// The older spelling of `TextInputAutocapitalization`.
+public enum UITextAutocapitalizationType: Sendable {
+    case none, words, sentences, allCharacters
+}
+
+/// What the on-screen keyboard's Return key says.
+public enum SubmitLabel: Sendable {
+    case done, go, send, join, route, search, `return`, next, `continue`
+}
+
+/// What a field holds, for a system that fills fields in.
+public enum UITextContentType: Sendable {
+    case name, namePrefix, givenName, middleName, familyName, nameSuffix, nickname, jobTitle, organizationName, location
+    case fullStreetAddress, streetAddressLine1, streetAddressLine2, addressCity, addressState, addressCityAndState
+    case sublocality, countryName, postalCode, telephoneNumber, emailAddress, creditCardNumber, dateTime
+    case username, password, newPassword, oneTimeCode
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    case URL
+}
+
+public typealias NSTextContentType = UITextContentType
+
+nonisolated extension View {
+    public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View { self }
+    public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }
+    public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
+    public func disableAutocorrection(_ disable: Bool?) -> some View { self }
+    public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
+    public func textContentType(_ textContentType: UITextContentType?) -> some View { self }
 }

@@ -9,6 +9,7 @@
 
     let inbox: Inbox
     let animator: Animator = Animator()
+    let focusedValues: FocusedValueStore = FocusedValueStore()
     /// That of the change being applied.
     var transaction: Transaction = Transaction()
     /// Differs for each round of changes.

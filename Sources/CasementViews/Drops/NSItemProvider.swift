@@ -1,4 +1,4 @@
-/// One thing that has been dropped, in each form that it comes in. Completion handlers run later, on the main queue.
+/// One thing that is dragged or has been dropped, in each form that it comes in. Completion handlers run later, on the main queue.
 public final class NSItemProvider: Sendable {
     /// A form of the item. Its data is missing until the drop, and a file's is read when it is asked for.
     struct Form {
@@ -11,6 +11,28 @@ public final class NSItemProvider: Sendable {
     private let forms: [Form]
 
     init(forms: [Form], suggestedName: String? = nil) { (self.forms, self.suggestedName) = (forms, suggestedName) }
+
+    public convenience init() { self.init(forms: []) }
+    public convenience init(object: NSString) { self.init(object.description) }
+    public convenience init(object: NSURL) { self.init(object as URL) }
+
+    /// Nil unless `fileURL` is that of a file.
+    public convenience init?(contentsOf fileURL: URL?) {
+        guard let fileURL, fileURL.isFileURL else { return nil }
+        self.init(fileURL)
+    }
+
+    convenience init<Payload: Transferable>(_ payload: Payload) {
+        self.init(forms: [Form(type: Payload._contentTypes[0]) { [data = payload._encoded] in data }])
+    }
+
+    /// The item as other programs get it.
+    var transferForms: [MIMEType: () -> Data] {
+        forms.reduce(into: [:]) { all, form in
+            let end = Data((form.type.transferName == .uriList ? "\r\n" : "").utf8)
+            all[form.type.transferName] = { ((try? form.load()) ?? Data()) + end }
+        }
+    }
 
     public var registeredContentTypes: [UTType] { forms.map(\.type) }
     public var registeredTypeIdentifiers: [String] { forms.map(\.type.identifier) }
@@ -83,14 +105,16 @@ public final class NSItemProvider: Sendable {
     }
 }
 
-/// A value that a drop can hand over: a `URL`, a `String` or `Data`.
+/// A value that can be dragged and dropped: a `URL`, a `String` or `Data`.
 public protocol Transferable: SendableMetatype {
     static var _contentTypes: [UTType] { get }
     static func _decode(_ data: Data) throws -> Self
+    var _encoded: Data { get }
 }
 
 extension URL: Transferable {
     public static var _contentTypes: [UTType] { [.url] }
+    public var _encoded: Data { Data(absoluteString.utf8) }
 
     public static func _decode(_ data: Data) throws -> URL {
         guard let url = URL(string: String(decoding: data, as: UTF8.self)) else { throw CocoaError(.coderReadCorrupt) }
@@ -100,10 +124,12 @@ extension URL: Transferable {
 
 extension String: Transferable {
     public static var _contentTypes: [UTType] { [.utf8PlainText] }
+    public var _encoded: Data { Data(utf8) }
     public static func _decode(_ data: Data) -> String { String(decoding: data, as: UTF8.self) }
 }
 
 extension Data: Transferable {
     public static var _contentTypes: [UTType] { [.data] }
+    public var _encoded: Data { self }
     public static func _decode(_ data: Data) -> Data { data }
 }

@@ -101,6 +101,10 @@
         popup?.fit()
         if let popup, popup.anchorNode?.isShown != true { popups.dismiss { $0 === popup } }
         focus.didUpdate(isSettled: graph.inbox.isEmpty)
+        // With no window manager, every window counts as active.
+        if graph.surfaces.last(where: { $0.popup == nil && $0.focus.isWindowActive }) === self {
+            graph.focusedValues.update(from: self)
+        }
         pointer.updateHover()
     }
 
