@@ -24,8 +24,8 @@ let package = Package(
         .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
         .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
         .target(name: "CasementImages", dependencies: ["CasementGraphics", "CPNG", "CTurboJPEG"]),
-        .testTarget(name: "CasementTextTests", dependencies: ["CasementText", "CasementHeadless"]),
-        .testTarget(name: "CasementImagesTests", dependencies: ["CasementImages"]),
+        .testTarget(name: "CasementTextTests", dependencies: ["CasementText", "CasementHeadless", "TestSupport"]),
+        .testTarget(name: "CasementImagesTests", dependencies: ["CasementImages", "TestSupport"]),
 
         // Data flow and macros
         .macro(name: "CasementMacros"),
@@ -52,7 +52,7 @@ let package = Package(
         .target(name: "CasementHeadless"),
         .executableTarget(
             name: "EventLoopProgram", dependencies: ["CasementX11", "CasementHeadless"], path: "Tests/EventLoopProgram"),
-        .testTarget(name: "CasementX11Tests", dependencies: ["CasementX11", "CasementHeadless"]),
+        .testTarget(name: "CasementX11Tests", dependencies: ["CasementX11", "CasementHeadless", "TestSupport"]),
 
         // Layout and views
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
@@ -66,6 +66,11 @@ let package = Package(
         .testTarget(name: "LayoutTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "ViewTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "DrawingTests", dependencies: ["CasementTesting"]),
+
+        // Real programs, driven from outside
+        .target(name: "TestSupport", path: "Tests/Support"),
+        .executableTarget(name: "DesktopProgram", dependencies: ["SwiftUI"], path: "Tests/DesktopProgram"),
+        .testTarget(name: "Desktop", dependencies: ["CasementHeadless", "TestSupport"], exclude: ["gtk_peer.py"]),
 
         // Programs
         .executableTarget(name: "Gallery", dependencies: ["SwiftUI"], path: "Apps/Gallery"),

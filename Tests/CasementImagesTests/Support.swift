@@ -1,4 +1,5 @@
 import CasementGraphics
+import TestSupport
 import Testing
 
 @testable import CasementImages
@@ -41,15 +42,7 @@ final class Folder {
 
 /// What ImageMagick prints. The arguments are separated by spaces.
 func convert(_ arguments: String) throws -> Data {
-    let (process, pipe) = (Process(), Pipe())
-    process.executableURL = URL(filePath: "/usr/bin/env")
-    process.arguments = ["convert"] + arguments.split(separator: " ").map(String.init)
-    process.standardOutput = pipe
-    try process.run()
-    let data = pipe.fileHandleForReading.readDataToEndOfFile()
-    process.waitUntilExit()
-    try #require(process.terminationStatus == 0, "ImageMagick's convert failed or is not installed")
-    return data
+    try Program(["convert"] + arguments.split(separator: " ").map(String.init)).finish()
 }
 
 extension ImageLibrary {

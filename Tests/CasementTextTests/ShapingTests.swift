@@ -1,5 +1,6 @@
 import CXft
 import CasementGraphics
+import TestSupport
 import Testing
 
 @testable import CasementText

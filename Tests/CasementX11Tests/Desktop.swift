@@ -1,6 +1,7 @@
 import CXft
 import CasementGraphics
 import CasementHeadless
+import TestSupport
 import Testing
 
 @testable import CasementX11
@@ -13,7 +14,7 @@ import Testing
     let window: XWindow
     var input: [InputEvent] = []
     var news: [String] = []
-    private var programs: [Process] = []
+    private var programs: [Program] = []
 
     init() throws {
         server = try HeadlessServer(width: 640, height: 480)
@@ -26,10 +27,7 @@ import Testing
         paint(.red)
     }
 
-    isolated deinit {
-        for program in programs where program.isRunning { kill(program.processIdentifier, SIGKILL) }
-        window.close()
-    }
+    isolated deinit { window.close() }
 
     func window(_: XWindow, didReceive event: InputEvent) { input.append(event) }
     func windowDidResize(_: XWindow) { news.append("\(window.width)x\(window.height)") }
@@ -78,23 +76,14 @@ import Testing
         XSendEvent(outsider.display, window.id, False, 0, &event)
     }
 
-    @discardableResult
-    func launch(_ arguments: [String], output: Any = FileHandle.nullDevice) throws -> Process {
-        let program = Process()
-        program.executableURL = URL(filePath: "/usr/bin/env")
-        program.arguments = ["DISPLAY=\(server.displayName)", "LC_ALL=C.UTF-8"] + arguments
-        (program.standardOutput, program.standardError) = (output, FileHandle.nullDevice)
-        try program.run()
-        programs.append(program)
-        return program
+    @discardableResult func launch(_ command: [String]) throws -> Program {
+        programs.append(try Program(command, environment: ["DISPLAY": server.displayName]))
+        return programs[programs.count - 1]
     }
 
     /// Runs a command to its end, handles the events that it caused, and returns what it printed.
-    @discardableResult
-    func run(_ command: String) throws -> String {
-        let pipe = Pipe()
-        try launch(["sh", "-c", command], output: pipe)
+    @discardableResult func run(_ command: String) throws -> String {
         defer { settle() }
-        return String(decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
+        return String(decoding: try launch(["sh", "-c", command]).finish(), as: UTF8.self)
     }
 }

@@ -60,3 +60,49 @@ struct Field: View {
         return event.matches("a", .command) || event.matches(.return) && submit()
     }
 }
+
+@Observable final class Model<Value> {
+    var value: Value
+
+    init(_ value: Value) { self.value = value }
+
+    var binding: Binding<Value> { Bindable(self).value }
+}
+
+extension View {
+    func named(_ identifier: String) -> some View { accessibilityIdentifier(identifier) }
+}
+
+/// Shows a column at the top left of a window, in black boxes: each character is 10 × 10 with its baseline at 8.
+@MainActor func show(
+    width: CGFloat = 200, height: CGFloat = 200, scale: CGFloat = 1, @ViewBuilder _ content: @escaping () -> some View
+) throws -> TestWindow {
+    try TestWindow(width: width, height: height, scale: scale, font: .boxes) {
+        VStack(alignment: .leading, spacing: 0, content: content)
+            .font(.system(size: 10)).foregroundStyle(.black)
+            .environment(\.locale, Locale(identifier: "en_US"))
+            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading)
+    }
+}
+
+extension TestWindow {
+    /// The caret's top left in the window's pixels.
+    var caret: [Int]? { textInputContext.map { [$0.caret.minX, $0.caret.minY] } }
+
+    func click(_ x: CGFloat, _ y: CGFloat, times: Int = 1) throws {
+        try advance(by: .seconds(1))
+        for _ in 0..<times { click(at: CGPoint(x: x, y: y)) }
+    }
+
+    func drag(from start: [CGFloat], to end: [CGFloat]) throws {
+        try advance(by: .seconds(1))
+        press(at: CGPoint(x: start[0], y: start[1]))
+        release(at: CGPoint(x: end[0], y: end[1]))
+    }
+
+    func replaceText(with text: String) throws {
+        try press("a", modifiers: .command)
+        try press(.delete)
+        try type(text)
+    }
+}

@@ -171,13 +171,12 @@
 
     /// While the pointer is held beyond an edge, the text goes on scrolling and the selection growing.
     private func extendSelection(to location: CGPoint) {
-        let (point, old) = (viewport.contentPoint(at: location), text.selection)
+        let point = viewport.contentPoint(at: location)
         change {
             $0.extendSelection(to: point)
             return true
         }
-        let isOutside = !viewport.visible.contains(PixelRect(x: point.x, y: point.y, width: 1, height: 1))
-        guard isOutside, text.selection != old || autoscroll == nil else { return autoscroll = nil }
+        guard kind != .selectionOnly, !viewport.visible.contains(PixelRect(x: point.x, y: point.y, width: 1, height: 1)) else { return }
         autoscroll = element?.graph.clock.timer(after: Self.autoscrollInterval) { [weak self] in
             self?.extendSelection(to: location)
         }

@@ -38,6 +38,7 @@ struct EditorStyle: Equatable {
         switch ForegroundStyle().fill(in: environment) {
         case .color(let color): ink = color
         case .gradient(let stops, _): ink = stops.first?.color ?? .clear
+        default: ink = Theme.labels[0].rgba(in: environment)
         }
         selection = Theme.textSelection.rgba(in: environment)
         inactiveSelection = Theme.inactiveTextSelection.rgba(in: environment)

@@ -32,4 +32,13 @@ extension View {
                 ring: ring, takesFocusOnClick: true, isTabStop: isEditable, textInput: isEditable ? editor : nil,
                 onChange: editor.focusDidChange, onKey: editor.handle)
     }
+
+    /// Puts the editor in the semantics tree with the text that is on the screen, which for a password is bullets.
+    func describing(_ editor: Editor, title: Text? = nil) -> some View {
+        semantics { semantics, environment in
+            (semantics.role, semantics.isEnabled) = (.textField, environment.isEnabled)
+            semantics.value = editor.text.shown.string
+            if let title = title?.plainString(in: environment), !title.isEmpty { semantics.label = title }
+        }
+    }
 }

@@ -102,8 +102,6 @@
 
     // MARK: Measuring
 
-    var shownString: String? { kind == .selectionOnly ? nil : text.shown.string }
-
     var idealWidth: CGFloat {
         wasAskedForIdealWidth = true
         setWidth(.infinity)

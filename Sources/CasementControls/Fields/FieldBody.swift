@@ -27,6 +27,7 @@ struct FieldBody: View {
         }
         .opacity(isEnabled ? 1 : Theme.disabledOpacity)
         .operating(editor, ring: hasBorder ? FocusRing(shape, outset: 0, showsAfterClicks: true) : nil)
+        .describing(editor, title: label.title)
     }
 }
 

@@ -30,13 +30,13 @@ struct FieldValue {
         }
     }
 
-    init<Format: ParseableFormatStyle<Input>, Input>(_ value: Binding<Input>, format: Format)
+    init<Format: ParseableFormatStyle>(_ value: Binding<Format.FormatInput>, format: Format)
     where Format.FormatOutput == String {
         self.init(value, format: { format.localized($1).format($0) }, parse: { format.localized($1).parseWhole($0) })
     }
 
     /// An empty field stands for nil.
-    init<Format: ParseableFormatStyle<Input>, Input>(optional value: Binding<Input?>, format: Format)
+    init<Format: ParseableFormatStyle>(optional value: Binding<Format.FormatInput?>, format: Format)
     where Format.FormatOutput == String {
         self.init(
             value, format: { value, locale in value.map(format.localized(locale).format) ?? "" },

@@ -11,5 +11,6 @@ public struct TextEditor: View {
             .background(Theme.fieldFill, ignoresSafeAreaEdges: [])
             .opacity(isEnabled ? 1 : Theme.disabledOpacity)
             .operating(editor)
+            .describing(editor)
     }
 }

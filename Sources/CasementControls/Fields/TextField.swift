@@ -67,7 +67,7 @@ private struct LabeledField<Label: View>: View {
     let label: Label
 
     var body: some View {
-        let placeholder = prompt.map(AnyView.init) ?? AnyView(label)
+        let placeholder = prompt.map { AnyView($0) } ?? AnyView(label)
         StyledField(value: value, kind: kind, label: _TextFieldStyleLabel(title: label as? Text, placeholder: placeholder))
     }
 }

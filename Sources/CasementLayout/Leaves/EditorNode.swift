@@ -1,7 +1,5 @@
 /// Text with a caret or a selection, which a higher module measures and draws.
 package protocol EditorContent: AnyObject {
-    /// What the semantics tree may know of the text; nil if another node shows it.
-    var shownString: String? { get }
     var idealWidth: CGFloat { get }
 
     func height(atWidth width: CGFloat, offered: CGFloat?) -> CGFloat

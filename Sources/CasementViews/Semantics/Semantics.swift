@@ -1,7 +1,7 @@
 /// What a view means, as opposed to how it looks.
 package struct Semantics {
     package enum Role: Hashable, Sendable {
-        case text, image, button, toggle
+        case text, image, button, toggle, textField
     }
 
     package var identifier: String?
@@ -49,6 +49,8 @@ package struct Semantics {
             return children
         }
         if semantics.role != nil { semantics.label = semantics.label ?? Self.label(joining: children) }
+        // A placeholder may name a field, but is not its text.
+        if semantics.role == .textField { return [SemanticsNode(semantics: semantics, node: node, text: semantics.value)] }
         return [SemanticsNode(semantics: semantics, node: node, children: children)]
     }
 

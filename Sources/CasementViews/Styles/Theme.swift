@@ -49,6 +49,19 @@ package enum Theme {
     package static let tooltipDelay: Double = 0.5
     package static let pointerHeight: CGFloat = 18
 
+    // MARK: Text fields
+
+    package static let fieldFill: Color = Color(light: 0xFFFFFF, dark: 0x2A2A2D)
+    package static let placeholder: Color = labels[1]
+    package static let textSelection: Color = Color(light: 0xB3D4FC, dark: 0x2F548C)
+    package static let inactiveTextSelection: Color = ink(0.14, dark: 0.2)
+    package static let fieldPadding: EdgeInsets = EdgeInsets(top: 2, leading: 6, bottom: 2, trailing: 6)
+    package static let editorMargin: CGFloat = 5
+    /// In seconds.
+    package static let caretOnTime: Double = 0.8
+    package static let caretOffTime: Double = 0.4
+    package static let caretBlinkCount: Int = 8
+
     /// Black in the light scheme and white in the dark one.
     private static func ink(_ light: Float, dark: Float? = nil) -> Color {
         Color(light: RGBA(hex: 0, alpha: light), dark: RGBA(hex: 0xFFFFFF, alpha: dark ?? light))

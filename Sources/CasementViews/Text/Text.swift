@@ -119,7 +119,11 @@ extension Text {
 }
 
 extension Text: _PrimitiveView, LeafView {
-    public func _element(at site: _Site) -> _Element { leafElement(at: site) }
+    public func _element(at site: _Site) -> _Element {
+        guard let selectable = site.scope.environment.common.selectableText else { return leafElement(at: site) }
+        return AdapterElement(at: site, adapt: selectable)
+    }
+
     package func makeNode(in environment: EnvironmentValues) -> TextNode { TextNode(engine: environment.textEngine) }
 
     package func update(_ node: TextNode, in element: _Element) {

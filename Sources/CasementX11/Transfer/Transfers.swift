@@ -24,14 +24,11 @@ import CasementGraphics
 }
 
 extension XConnection {
-    /// How long a program that is ending waits for a clipboard manager.
-    private static var handoverLimit: Duration { .seconds(3) }
-
     package var clipboard: any DataStore { transfers.clipboard }
     package var primarySelection: any DataStore { transfers.primary }
 
     /// Lets the desktop's clipboard manager, if there is one, keep what was copied. It waits, so call it only to exit.
-    package func handOverClipboard() {
+    package func handOverClipboard(waiting limit: Duration = .seconds(3)) {
         guard transfers.clipboard.isOwned else { return }
         sync()
         drainEvents()
@@ -39,7 +36,7 @@ extension XConnection {
         transfers.incoming.request(server.atoms[.saveTargets], of: server.atoms[.clipboardManager], at: Time(CurrentTime)) { _ in
             isDone = true
         }
-        let deadline = ContinuousClock.now + Self.handoverLimit
+        let deadline = ContinuousClock.now + limit
         var socket = pollfd(fd: XConnectionNumber(server.display), events: Int16(POLLIN), revents: 0)
         while !isDone, server.isAlive, ContinuousClock.now < deadline {
             flush()

@@ -31,6 +31,11 @@ extension XWindow {
         case MapNotify, UnmapNotify:
             backlog.isVisible = event.type == MapNotify
             if event.type == UnmapNotify { delegate?.windowWasUnmapped(self) }
+        case DestroyNotify:
+            keyboard.close()
+            presenter.release()
+            isClosed = true
+            delegate?.windowWasAskedToClose(self)
         case VisibilityNotify:
             backlog.isVisible = event.xvisibility.state != VisibilityFullyObscured
         case PropertyNotify:

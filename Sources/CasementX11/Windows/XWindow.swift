@@ -53,7 +53,7 @@ package final class XWindow {
     var holdsGrab: Bool = false
     /// The serial number of the last request to resize: the server's reports from before it are out of date.
     private(set) var resizeSerial: UInt = 0
-    private var isClosed: Bool = false
+    var isClosed: Bool = false
 
     package init(connection: XConnection, configuration: Configuration) {
         self.connection = connection

@@ -1,0 +1,117 @@
+import CXft
+import CasementGraphics
+import TestSupport
+import Testing
+
+@testable import CasementX11
+
+/// The outsider plays programs that break the rules of a transfer.
+@MainActor struct SelectionTests {
+    let desktop: Desktop
+    let peer: Window
+    var outsider: XServer { desktop.outsider }
+    var atoms: Atoms { outsider.atoms }
+
+    init() throws {
+        desktop = try Desktop()
+        peer = desktop.outsider.makeHiddenWindow()
+    }
+
+    func nextEvent(_ type: Int32) async throws -> XEvent {
+        var event = XEvent()
+        try await eventually {
+            desktop.settle()
+            return XCheckTypedEvent(outsider.display, type, &event) != 0
+        }
+        return event
+    }
+
+    /// Answers the next request, and returns where the answer went.
+    @discardableResult func answer(type: Atom, words: [UInt]) async throws -> XSelectionRequestEvent {
+        let request = try await nextEvent(SelectionRequest).xselectionrequest
+        outsider.setProperty(request.property, of: request.requestor, type: type, words: words)
+        var reply = XEvent()
+        (reply.type, reply.xselection.requestor, reply.xselection.property) = (SelectionNotify, request.requestor, request.property)
+        XSendEvent(outsider.display, request.requestor, False, 0, &reply)
+        desktop.settle()
+        return request
+    }
+
+    func paste(announcing size: UInt, pieces: [String]) async throws -> Data? {
+        XSetSelectionOwner(outsider.display, atoms[.clipboard], peer, Time(CurrentTime))
+        desktop.settle()
+        var results: [Data?] = []
+        desktop.connection.clipboard.read(.utf8Text) { results.append($0) }
+        try await answer(type: .atomType, words: [atoms[.utf8String]])
+        let request = try await answer(type: atoms[.incremental], words: [size])
+        for piece in pieces {
+            outsider.setProperty(request.property, of: request.requestor, type: request.target, bytes: Array(piece.utf8))
+            desktop.settle()
+        }
+        try await eventually { !results.isEmpty }
+        return results[0]
+    }
+
+    func request(_ target: Atom, into property: Atom) async throws -> Property? {
+        XConvertSelection(outsider.display, atoms[.clipboard], target, property, peer, Time(CurrentTime))
+        guard try await nextEvent(SelectionNotify).xselection.property != 0 else { return nil }
+        return outsider.property(property, of: peer)
+    }
+
+    func copy(_ text: String) {
+        desktop.connection.clipboard.write([.utf8Text: { Data(text.utf8) }])
+        desktop.settle()
+    }
+
+    @Test func anOwnerThatStopsHalfwayTimesOutAndOneThatMisstatesTheSizeIsRead() async throws {
+        #expect(try await paste(announcing: 4, pieces: ["ab"]) == nil)
+        for size in [1, UInt(UInt32.max)] { #expect(try await paste(announcing: size, pieces: ["ab", "cd", ""]) == Data("abcd".utf8)) }
+    }
+
+    @Test func aReaderThatNeverAcknowledgesIsForgottenAndHoldsUpNoOther() async throws {
+        copy(String(repeating: "a", count: 1 << 20))
+        #expect(try await request(atoms[.utf8String], into: atoms[.transfer])?.type == atoms[.incremental])
+        copy("é☕")
+        #expect(try await request(.stringType, into: atoms[.title])?.data == Data([0xE9, UInt8(ascii: "?")]))
+        try await eventually {
+            desktop.settle()
+            var attributes = XWindowAttributes()
+            XGetWindowAttributes(desktop.connection.server.display, peer, &attributes)
+            return attributes.your_event_mask == NoEventMask
+        }
+    }
+
+    @Test func aMultipleRequestIsServedAsFarAsItCanBe() async throws {
+        copy("é")
+        let pairs = [atoms[.utf8String], atoms[.title], atoms[.timestamp], atoms[.userTime], atoms[.icon], atoms[.icon]]
+        outsider.setProperty(atoms[.transfer], of: peer, type: outsider.atom(named: "ATOM_PAIR"), words: pairs)
+        #expect(try await request(atoms[.multiple], into: atoms[.transfer])?.words == pairs.dropLast() + [0])
+        #expect(outsider.bytes(ofProperty: atoms[.title], of: peer) == Array("é".utf8))
+        #expect(outsider.words(ofProperty: atoms[.userTime], of: peer).first ?? 0 > 0)
+    }
+
+    @Test func aClipboardManagerIsAskedToKeepWhatWasCopied() async throws {
+        XSetSelectionOwner(outsider.display, atoms[.clipboardManager], peer, Time(CurrentTime))
+        copy("kept")
+        desktop.connection.handOverClipboard(waiting: .zero)
+        #expect(try await nextEvent(SelectionRequest).xselectionrequest.target == atoms[.saveTargets])
+    }
+
+    @Test func preeditSurvivesOffsetsThatAreOutOfRange() {
+        var composition = Composition()
+        func draw(_ text: String, replacing range: Range<Int32>, caret: Int32, feedback: [Int]) {
+            var (wide, feedback) = (text.unicodeScalars.map { wchar_t($0.value) }, feedback.map { XIMFeedback($0) })
+            wide.withUnsafeMutableBufferPointer { wide in
+                feedback.withUnsafeMutableBufferPointer { feedback in
+                    var text = XIMText(length: UInt16(wide.count), feedback: feedback.baseAddress, encoding_is_wchar: True, string: .init(wide_char: wide.baseAddress))
+                    withUnsafeMutablePointer(to: &text) {
+                        composition.apply(XIMPreeditDrawCallbackStruct(caret: caret, chg_first: range.lowerBound, chg_length: Int32(range.count), text: $0))
+                    }
+                }
+            }
+        }
+        draw("かな", replacing: 0..<0, caret: 2, feedback: [0, 0])
+        draw("名", replacing: 1..<99, caret: 99, feedback: [XIMReverse])
+        #expect(composition.preedit == Preedit(text: "か名", caret: 6, highlight: 3..<6))
+    }
+}

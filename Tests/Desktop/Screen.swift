@@ -1,0 +1,99 @@
+import CasementHeadless
+import Foundation
+import TestSupport
+
+/// A server of its own, and the programs that a test runs on it. They all end with it.
+final class Screen {
+    let server: HeadlessServer
+    private var programs: [Program] = []
+    private let home = FileManager.default.temporaryDirectory.appending(path: "casement-\(UUID())")
+
+    init(hasWindowManager: Bool = false) async throws {
+        server = try HeadlessServer(width: 800, height: 600)
+        try FileManager.default.createDirectory(at: home, withIntermediateDirectories: true)
+        guard hasWindowManager else { return }
+        let ready = home.appending(path: "ready").path
+        try launch("openbox", "--config-file", "/dev/null", "--startup", "touch \(ready)")
+        try await eventually { FileManager.default.fileExists(atPath: ready) }
+    }
+
+    deinit {
+        for program in programs { program.send(SIGKILL) }
+        try? FileManager.default.removeItem(at: home)
+    }
+
+    /// Nothing of the user's own session reaches the program.
+    @discardableResult
+    func launch(_ command: String..., environment: [String: String] = [:], input: Data = Data()) throws -> Program {
+        let inherited = ProcessInfo.processInfo.environment.mapValues { _ in "" }
+            .filter { !["PATH", "LD_LIBRARY_PATH", "LC_ALL"].contains($0.key) }
+        let own = ["DISPLAY": server.displayName, "HOME": home.path, "XDG_RUNTIME_DIR": home.path]
+        let all = [own, environment].reduce(inherited) { $0.merging($1) { $1 } }
+        programs.append(try Program(command, environment: all, input: input))
+        return programs[programs.count - 1]
+    }
+
+    /// Runs a shell command to its end, and returns what it printed.
+    @discardableResult func run(_ command: String) throws -> String {
+        String(decoding: try launch("sh", "-c", command).finish(), as: UTF8.self).trimmingCharacters(in: .newlines)
+    }
+
+    /// Has xclip own a selection until another program takes it.
+    @discardableResult func offer(_ data: Data, in selection: String, as type: String = "UTF8_STRING") async throws -> Program {
+        let owner = try launch("xclip", "-quiet", "-selection", selection, "-target", type, input: data)
+        try await eventually { (try? run("xclip -o -selection \(selection) -target TARGETS")) == "TARGETS\n\(type)" }
+        return owner
+    }
+
+    /// What the screen shows at a point, as RRGGBB.
+    func color(_ x: Int, _ y: Int) throws -> String {
+        try run("import -window root -crop 1x1+\(x)+\(y) -depth 8 -format '%[hex:p{0,0}]' info:")
+    }
+
+    /// Starts the test program, and waits until its window shows and has the keyboard.
+    func open(environment: [String: String] = [:]) async throws -> AppWindow {
+        let program = try launch(Program.built("DesktopProgram"), environment: environment)
+        var id: String?
+        try await eventually(program.errors) {
+            id = try? run("xdotool search --onlyvisible --all --pid \(program.id) --name 'Desktop test'")
+            return id != nil
+        }
+        let window = AppWindow(screen: self, program: program, id: id ?? "")
+        try run("xdotool windowfocus --sync \(window.id)")
+        return window
+    }
+}
+
+/// The test program as the desktop sees it.
+struct AppWindow {
+    enum Row: Int {
+        case name, password, document, buttons, dragSource, textDrop, fileDrop, red
+    }
+
+    let screen: Screen
+    let program: Program
+    let id: String
+
+    /// The arguments with which xdotool moves the pointer into a row.
+    func over(_ row: Row) -> String { "mousemove --window \(id) 250 \(row.rawValue * 40 + 20)" }
+
+    func xdotool(_ arguments: String) throws { try screen.run("xdotool \(arguments)") }
+
+    /// Waits until the program's latest line is this one.
+    func hears(_ expected: String, line: Int = #line) async throws {
+        try await eventually("It printed \(program.lines) and \(program.errors)", line: line) { program.lines.last == expected }
+    }
+
+    /// Waits until the screen shows a colour at a point of the window.
+    func shows(_ color: String, at x: Int, _ y: Int, line: Int = #line) async throws {
+        try await eventually(line: line) {
+            let origin = try screen.run("xwininfo -id \(id) | grep Absolute").split(whereSeparator: \.isWhitespace).compactMap { Int($0) }
+            return try screen.color(origin[0] + x, origin[1] + y) == color
+        }
+    }
+
+    /// A digest of one row's pixels.
+    func picture(of row: Row) throws -> String {
+        try screen.run("import -window \(id) -crop 300x40+0+\(row.rawValue * 40) -format '%#' info:")
+    }
+}
