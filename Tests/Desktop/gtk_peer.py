@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """A GTK window to drag files and text from, and to drop text on."""
 import gi
 
