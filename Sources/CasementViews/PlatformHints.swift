@@ -43,6 +43,8 @@ extension SymbolEffect {
     public var iterative: SymbolEffect { self }
     public var cumulative: SymbolEffect { self }
     public var reversing: SymbolEffect { self }
+}
+
 /// When the on-screen keyboard types capitals by itself.
 public enum TextInputAutocapitalization: Sendable {
     case never, words, sentences, characters

@@ -65,7 +65,7 @@ import Testing
 
     /// Korean, in which the keys g, k and s make 한. Shift-Space turns it on.
     func startInputMethod(on screen: Screen) async throws -> Program {
-        let server = try screen.launch("stdbuf", "-oL", "uim-xim", "--engine=byeoru")
+        let server = try screen.launch("stdbuf", "-oL", "uim-xim", "--engine=byeoru", environment: screen.koreanLocale())
         try await eventually(server.errors) { server.lines.contains { $0.contains("XMODIFIERS=@im=uim registered") } }
         return server
     }
@@ -73,7 +73,7 @@ import Testing
     @Test func anInputMethodComposesInlineButNeverSeesAPassword() async throws {
         let screen = try await Screen()
         _ = try await startInputMethod(on: screen)
-        let app = try await screen.open(environment: ["XMODIFIERS": "@im=uim"])
+        let app = try await screen.open(environment: screen.koreanLocale())
         try app.xdotool("key shift+space g k s r m")
         try await app.hears("name 한")
         // Only a program that has the pre-edit can keep it when a click moves the focus.
@@ -86,7 +86,8 @@ import Testing
     }
 
     @Test func typingGoesOnWhileTheInputMethodComesAndGoes() async throws {
-        let app = try await Screen().open(environment: ["XMODIFIERS": "@im=uim"])
+        let screen = try await Screen()
+        let app = try await screen.open(environment: screen.koreanLocale())
         var text = "name "
         for _ in 0..<2 {
             try app.xdotool("key a")

@@ -45,6 +45,12 @@ final class Screen {
         return owner
     }
 
+    /// The variables of a user who types Korean with uim. The C library's own locale stands in under that name.
+    func koreanLocale() throws -> [String: String] {
+        try run("ln -sfn /usr/lib/locale/C.utf8 ~/ko_KR.UTF-8")
+        return ["LOCPATH": home.path, "LC_ALL": "ko_KR.UTF-8", "XMODIFIERS": "@im=uim"]
+    }
+
     /// What the screen shows at a point, as RRGGBB.
     func color(_ x: Int, _ y: Int) throws -> String {
         try run("import -window root -crop 1x1+\(x)+\(y) -depth 8 -format '%[hex:p{0,0}]' info:")

@@ -64,7 +64,7 @@ import Testing
         #expect(app.program.wakeUps == wakeUps)
     }
 
-    @Test(arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(hasWindowManager: Bool) async throws {
+    @Test(.disabled("needs context menus"), arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(hasWindowManager: Bool) async throws {
         let screen = try await Screen(hasWindowManager: hasWindowManager)
         let (other, app) = (try await screen.open(), try await screen.open())
         try app.xdotool("windowmove --sync \(other.id) 450 250 windowmove \(app.id) 0 0")

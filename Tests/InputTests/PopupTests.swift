@@ -17,6 +17,7 @@ import Testing
 
     @Test func aPopupPassesTheWindowsEdgeButNotTheMonitors() throws {
         #expect(try window().popupFrames == [CGRect(x: 0, y: 20, width: 300, height: 50)])
+        isOpen.value = true
         #expect(try window(anchorX: 1500, width: 1600).popupFrames == [CGRect(x: 1300, y: 20, width: 300, height: 50)])
     }
 

@@ -4,11 +4,20 @@ struct FieldBody: View {
     private let label: _TextFieldStyleLabel
     @Owned private var editor: Editor
     @Environment(\.fieldCornerRadius) private var cornerRadius: CGFloat?
+    @Environment(\.lineHeight) private var lineHeight: CGFloat
+    @Environment(\.displayScale) private var scale: CGFloat
     @Environment(\.isEnabled) private var isEnabled: Bool
 
     init(value: FieldValue, kind: EditorKind, label: _TextFieldStyleLabel) {
         (self.value, self.label) = (value, label)
         _editor = Owned { Editor(kind: kind, element: $0) }
+    }
+
+    /// What makes one line as tall as a button, in whole pixels above the text.
+    private var padding: EdgeInsets {
+        let spare = max(22 - lineHeight, 2)
+        let top = (spare / 2 * scale).rounded(.down) / scale
+        return EdgeInsets(top: top, leading: Theme.fieldMargin, bottom: spare - top, trailing: Theme.fieldMargin)
     }
 
     var body: some View {
@@ -17,11 +26,10 @@ struct FieldBody: View {
             Placeholder(editor: editor, label: label.placeholder)
             EditorView(editor: editor, value: value)
         }
-        .padding(hasBorder ? Theme.fieldPadding : EdgeInsets())
-        .frame(minHeight: hasBorder ? 22 : nil)
+        .padding(hasBorder ? padding : EdgeInsets())
         .background {
             if hasBorder {
-                shape.fill(Theme.fieldFill)
+                shape.fill(Theme.editorFill)
                 shape.strokeBorder(Theme.controlOutline, lineWidth: 1)
             }
         }
@@ -44,5 +52,12 @@ private struct Placeholder: View {
             .frame(maxWidth: .infinity, alignment: alignment == .center ? .center : alignment == .leading ? .leading : .trailing)
             .opacity(editor.isEmpty.value ? 1 : 0)
             .allowsHitTesting(false)
+    }
+}
+
+extension EnvironmentValues {
+    fileprivate var lineHeight: CGFloat {
+        let metrics = textEngine.metrics(of: fontRequest)
+        return CGFloat(metrics.ascent + metrics.descent) / displayScale
     }
 }

@@ -51,11 +51,11 @@ package enum Theme {
 
     // MARK: Text fields
 
-    package static let fieldFill: Color = Color(light: 0xFFFFFF, dark: 0x2A2A2D)
+    package static let editorFill: Color = Color(light: 0xFFFFFF, dark: 0x2A2A2D)
     package static let placeholder: Color = labels[1]
     package static let textSelection: Color = Color(light: 0xB3D4FC, dark: 0x2F548C)
     package static let inactiveTextSelection: Color = ink(0.14, dark: 0.2)
-    package static let fieldPadding: EdgeInsets = EdgeInsets(top: 2, leading: 6, bottom: 2, trailing: 6)
+    package static let fieldMargin: CGFloat = 6
     package static let editorMargin: CGFloat = 5
     /// In seconds.
     package static let caretOnTime: Double = 0.8
