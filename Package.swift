@@ -47,7 +47,8 @@ let package = Package(
         .target(
             name: "CasementX11",
             dependencies: [
-                "CasementGraphics", "CasementText", "CCairo", "CFreeType", "CXft", "CXInput", "CXKeyboard", "CXCursor", "CXRandR", "CXSync",
+                "CasementGraphics", "CasementText", "CCairo", "CFreeType", "CXft", "CXInput", "CXKeyboard", "CXCursor",
+                "CXRandR", "CXSync",
             ]),
         .target(name: "CasementHeadless"),
         .executableTarget(

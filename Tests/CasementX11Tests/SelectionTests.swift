@@ -31,7 +31,9 @@ import Testing
         let request = try await nextEvent(SelectionRequest).xselectionrequest
         outsider.setProperty(request.property, of: request.requestor, type: type, words: words)
         var reply = XEvent()
-        (reply.type, reply.xselection.requestor, reply.xselection.property) = (SelectionNotify, request.requestor, request.property)
+        (reply.type, reply.xselection.requestor, reply.xselection.property) = (
+            SelectionNotify, request.requestor, request.property
+        )
         XSendEvent(outsider.display, request.requestor, False, 0, &reply)
         desktop.settle()
         return request
@@ -45,7 +47,8 @@ import Testing
         try await answer(type: .atomType, words: [atoms[.utf8String]])
         let request = try await answer(type: atoms[.incremental], words: [size])
         for piece in pieces {
-            outsider.setProperty(request.property, of: request.requestor, type: request.target, bytes: Array(piece.utf8))
+            outsider.setProperty(
+                request.property, of: request.requestor, type: request.target, bytes: Array(piece.utf8))
             desktop.settle()
         }
         try await eventually { !results.isEmpty }
@@ -65,7 +68,9 @@ import Testing
 
     @Test func anOwnerThatStopsHalfwayTimesOutAndOneThatMisstatesTheSizeIsRead() async throws {
         #expect(try await paste(announcing: 4, pieces: ["ab"]) == nil)
-        for size in [1, UInt(UInt32.max)] { #expect(try await paste(announcing: size, pieces: ["ab", "cd", ""]) == Data("abcd".utf8)) }
+        for size in [1, UInt(UInt32.max)] {
+            #expect(try await paste(announcing: size, pieces: ["ab", "cd", ""]) == Data("abcd".utf8))
+        }
     }
 
     @Test func aReaderThatNeverAcknowledgesIsForgottenAndHoldsUpNoOther() async throws {
@@ -83,7 +88,9 @@ import Testing
 
     @Test func aMultipleRequestIsServedAsFarAsItCanBe() async throws {
         copy("é")
-        let pairs = [atoms[.utf8String], atoms[.title], atoms[.timestamp], atoms[.userTime], atoms[.icon], atoms[.icon]]
+        let pairs = [
+            atoms[.utf8String], atoms[.title], atoms[.timestamp], atoms[.userTime], atoms[.icon], atoms[.icon],
+        ]
         outsider.setProperty(atoms[.transfer], of: peer, type: outsider.atom(named: "ATOM_PAIR"), words: pairs)
         #expect(try await request(atoms[.multiple], into: atoms[.transfer])?.words == pairs.dropLast() + [0])
         #expect(outsider.bytes(ofProperty: atoms[.title], of: peer) == Array("é".utf8))
@@ -103,9 +110,13 @@ import Testing
             var (wide, feedback) = (text.unicodeScalars.map { wchar_t($0.value) }, feedback.map { XIMFeedback($0) })
             wide.withUnsafeMutableBufferPointer { wide in
                 feedback.withUnsafeMutableBufferPointer { feedback in
-                    var text = XIMText(length: UInt16(wide.count), feedback: feedback.baseAddress, encoding_is_wchar: True, string: .init(wide_char: wide.baseAddress))
+                    var text = XIMText(
+                        length: UInt16(wide.count), feedback: feedback.baseAddress, encoding_is_wchar: True,
+                        string: .init(wide_char: wide.baseAddress))
                     withUnsafeMutablePointer(to: &text) {
-                        composition.apply(XIMPreeditDrawCallbackStruct(caret: caret, chg_first: range.lowerBound, chg_length: Int32(range.count), text: $0))
+                        composition.apply(
+                            XIMPreeditDrawCallbackStruct(
+                                caret: caret, chg_first: range.lowerBound, chg_length: Int32(range.count), text: $0))
                     }
                 }
             }

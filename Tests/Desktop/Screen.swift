@@ -39,7 +39,9 @@ final class Screen {
     }
 
     /// Has xclip own a selection until another program takes it.
-    @discardableResult func offer(_ data: Data, in selection: String, as type: String = "UTF8_STRING") async throws -> Program {
+    @discardableResult func offer(_ data: Data, in selection: String, as type: String = "UTF8_STRING") async throws
+        -> Program
+    {
         let owner = try launch("xclip", "-quiet", "-selection", selection, "-target", type, input: data)
         try await eventually { (try? run("xclip -o -selection \(selection) -target TARGETS")) == "TARGETS\n\(type)" }
         return owner
@@ -87,13 +89,16 @@ struct AppWindow {
 
     /// Waits until the program's latest line is this one.
     func hears(_ expected: String, line: Int = #line) async throws {
-        try await eventually("It printed \(program.lines) and \(program.errors)", line: line) { program.lines.last == expected }
+        try await eventually("It printed \(program.lines) and \(program.errors)", line: line) {
+            program.lines.last == expected
+        }
     }
 
     /// Waits until the screen shows a colour at a point of the window.
     func shows(_ color: String, at x: Int, _ y: Int, line: Int = #line) async throws {
         try await eventually(line: line) {
-            let origin = try screen.run("xwininfo -id \(id) | grep Absolute").split(whereSeparator: \.isWhitespace).compactMap { Int($0) }
+            let origin = try screen.run("xwininfo -id \(id) | grep Absolute").split(whereSeparator: \.isWhitespace)
+                .compactMap { Int($0) }
             return try screen.color(origin[0] + x, origin[1] + y) == color
         }
     }

@@ -59,7 +59,10 @@ import Testing
         let peer = try app.screen.launch("/usr/bin/python3", script, environment: ["NO_AT_BRIDGE": "1"])
         try await eventually(peer.errors) { peer.lines == ["ready"] }
         func drag(_ start: String, _ end: String) throws {
-            let steps = [start, "mousedown 1", "mousemove_relative 15 0", "mousemove_relative 15 0", end, "mousemove_relative 1 0", "mouseup 1"]
+            let steps = [
+                start, "mousedown 1", "mousemove_relative 15 0", "mousemove_relative 15 0", end,
+                "mousemove_relative 1 0", "mouseup 1",
+            ]
             try app.xdotool(steps.joined(separator: " sleep 0.3 "))
         }
         try drag("mousemove 450 50", app.over(.fileDrop))

@@ -19,7 +19,11 @@ import Testing
         try await app.shows("FF0000", at: 400, 350)
 
         // With no window manager, nothing asks first.
-        if hasWindowManager { try screen.run("wmctrl -i -c \(app.id)") } else { try app.xdotool("windowclose \(app.id)") }
+        if hasWindowManager {
+            try screen.run("wmctrl -i -c \(app.id)")
+        } else {
+            try app.xdotool("windowclose \(app.id)")
+        }
         try await eventually { app.program.status != nil }
         #expect((app.program.status, app.program.lines.last, app.program.errors) == (0, "gone", ""))
     }
@@ -64,12 +68,15 @@ import Testing
         #expect(app.program.wakeUps == wakeUps)
     }
 
-    @Test(.disabled("needs context menus"), arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(hasWindowManager: Bool) async throws {
+    @Test(.disabled("needs context menus"), arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(
+        hasWindowManager: Bool
+    ) async throws {
         let screen = try await Screen(hasWindowManager: hasWindowManager)
         let (other, app) = (try await screen.open(), try await screen.open())
         try app.xdotool("windowmove --sync \(other.id) 450 250 windowmove \(app.id) 0 0")
         func hasMenu() throws -> Bool {
-            try screen.run("xwininfo -root -children | awk '/^ +0x/ { print $1 }' | xargs -n1 xprop -id").contains("POPUP_MENU")
+            try screen.run("xwininfo -root -children | awk '/^ +0x/ { print $1 }' | xargs -n1 xprop -id").contains(
+                "POPUP_MENU")
         }
         func openMenu() async throws {
             try app.xdotool("mousemove --window \(app.id) 295 180 click 3")

@@ -68,7 +68,9 @@ import Testing
     // MARK: Selectable text
 
     @Test func selectableTextKeepsItsFrameAndCanBeCopiedButNotChanged() throws {
-        let window = try show(width: 70) { Text("one \(Text("two").bold()) three").named("text").textSelection(.enabled) }
+        let window = try show(width: 70) {
+            Text("one \(Text("two").bold()) three").named("text").textSelection(.enabled)
+        }
         let plain = try show(width: 70) { Text("one \(Text("two").bold()) three").named("text") }
         #expect(try window.frame(of: "text") == plain.frame(of: "text"))
         try window.drag(from: [10, 5], to: [20, 15])
@@ -80,7 +82,12 @@ import Testing
     }
 
     @Test func aSelectionIsDrawnUntilAnotherTextIsClicked() throws {
-        let window = try show { Group { Text("a b"); Text("c d") }.textSelection(.enabled) }
+        let window = try show {
+            Group {
+                Text("a b")
+                Text("c d")
+            }.textSelection(.enabled)
+        }
         try window.drag(from: [0, 5], to: [30, 5])
         #expect(try window.snapshot()[15, 5] != 0xFFFFFF)
         try window.click(0, 15)

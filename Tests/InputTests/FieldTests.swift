@@ -123,7 +123,11 @@ import Testing
     }
 
     @Test func aBindingThatRewritesItsValueIsFollowed() throws {
-        let capitals = Binding { text.value } set: { text.value = $0.uppercased().filter(\.isLetter) }
+        let capitals = Binding {
+            text.value
+        } set: {
+            text.value = $0.uppercased().filter(\.isLetter)
+        }
         let window = try show { TextField("Name", text: capitals) }
         try window.type("a1b")
         #expect(try window.text(of: "Name") == "AB")
@@ -192,7 +196,9 @@ import Testing
 
     // MARK: Formatted values
 
-    @Test(arguments: ["abc", "12abc", "", "99999999999999999999999"]) func badInputKeepsTheOldValue(input: String) throws {
+    @Test(arguments: ["abc", "12abc", "", "99999999999999999999999"]) func badInputKeepsTheOldValue(input: String)
+        throws
+    {
         let number = Model(1234)
         let window = try show { TextField("N", value: number.binding, format: .number).onSubmit { log.add("submit") } }
         try window.replaceText(with: input + "\n")

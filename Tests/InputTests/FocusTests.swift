@@ -14,7 +14,10 @@ extension FocusedValues {
             Stop("disabled", log).disabled(true)
             Stop("hidden", log).hidden()
             Stop("refused", log).focusable(false)
-            HStack { Stop("b", log).zIndex(1); Stop("c", log) }
+            HStack {
+                Stop("b", log).zIndex(1)
+                Stop("c", log)
+            }
         }
         try window.type("\t\t\t\t")
         try window.press(.tab, modifiers: .shift)
@@ -62,7 +65,10 @@ extension FocusedValues {
             @FocusState private var isFocused: Bool
 
             var body: some View {
-                VStack { Field("one"); Field("two").focused($isFocused) }.defaultFocus($isFocused, true)
+                VStack {
+                    Field("one")
+                    Field("two").focused($isFocused)
+                }.defaultFocus($isFocused, true)
             }
         }
         let window = try show { Form() }

@@ -11,7 +11,9 @@ import Testing
             Button("Save As") { log.add("as") }.keyboardShortcut("s", modifiers: [.command, .shift])
             Button("Cancel") { log.add("cancel") }.keyboardShortcut(.cancelAction)
         }
-        for modifiers in [[], .control, [.command, .capsLock], [.command, .shift], [.command, .option]] as [EventModifiers] {
+        for modifiers in [[], .control, [.command, .capsLock], [.command, .shift], [.command, .option]]
+            as [EventModifiers]
+        {
             try window.press("s", modifiers: modifiers)
         }
         try window.press(.escape)
@@ -66,7 +68,9 @@ import Testing
 
     @Test func keysScrollWithoutAnyFocus() throws {
         let window = try show(height: 100) { ScrollView { Color.red.frame(height: 1000).named("content") } }
-        for (key, offset) in [(.downArrow, 40), (.pageDown, 130), (.end, 900), (.upArrow, 860), (.home, 0)] as [(KeyEquivalent, CGFloat)] {
+        for (key, offset) in [(.downArrow, 40), (.pageDown, 130), (.end, 900), (.upArrow, 860), (.home, 0)]
+            as [(KeyEquivalent, CGFloat)]
+        {
             try window.press(key)
             #expect(try window.frame(of: "content").minY == -offset)
         }

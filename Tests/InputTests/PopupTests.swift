@@ -8,7 +8,9 @@ import Testing
     func window(anchorX: CGFloat = 0, width: CGFloat = 200) throws -> TestWindow {
         try show(width: width) {
             Color.red.frame(width: 40, height: 20)
-                .popup(isPresented: isOpen.binding) { Color.blue.frame(width: 298, height: 48).onTapGesture { log.add("in") } }
+                .popup(isPresented: isOpen.binding) {
+                    Color.blue.frame(width: 298, height: 48).onTapGesture { log.add("in") }
+                }
                 .padding(.leading, anchorX)
             Spacer()
             Color.green.frame(height: 20).onTapGesture { log.add("out") }
@@ -49,7 +51,9 @@ import Testing
     }
 
     @Test func thePointerTakesTheInnermostStyle() throws {
-        let window = try show { Color.red.frame(width: 20, height: 20).pointerStyle(.link).padding(20).pointerStyle(.grabIdle) }
+        let window = try show {
+            Color.red.frame(width: 20, height: 20).pointerStyle(.link).padding(20).pointerStyle(.grabIdle)
+        }
         for (x, shape) in [(30, .pointingHand), (5, .openHand), (100, .arrow)] as [(CGFloat, PointerShape)] {
             window.movePointer(to: CGPoint(x: x, y: 30))
             #expect(window.pointerShape == shape)

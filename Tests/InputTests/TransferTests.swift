@@ -25,7 +25,9 @@ import UniformTypeIdentifiers
 
     @Test func aTargetHearsADragComeAndGoAndRefusesAFileOfAnotherType() throws {
         let isTargeted = Model(false)
-        let window = try show { Color.red.named("view").onDrop(of: [.image], isTargeted: isTargeted.binding) { _ in true } }
+        let window = try show {
+            Color.red.named("view").onDrop(of: [.image], isTargeted: isTargeted.binding) { _ in true }
+        }
         #expect(window.drag([.uriList], to: CGPoint(x: 5, y: 5)) && isTargeted.value)
         #expect(try !window.drop([URL(filePath: "/a.txt")], on: "view") && !isTargeted.value)
         #expect(try window.drop([URL(filePath: "/a.png")], on: "view"))

@@ -7,7 +7,8 @@ enum EditAction: Equatable {
     /// GTK's keys.
     init?(_ event: KeyEvent, kind: EditorKind, pageHeight: Int) {
         let isLarge = event.chord.contains(.command)
-        if !event.chord.contains(.option), let motion = TextMotion(event.key, isLarge: isLarge, pageHeight: pageHeight) {
+        if !event.chord.contains(.option), let motion = TextMotion(event.key, isLarge: isLarge, pageHeight: pageHeight)
+        {
             // Text without a caret leaves these keys to the views that scroll.
             guard event.chord.contains(.shift) || kind != .selectionOnly else { return nil }
             self = .command(event.chord.contains(.shift) ? .extend(motion) : .move(motion))

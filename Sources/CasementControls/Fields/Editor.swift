@@ -36,7 +36,9 @@
     }
 
     /// Foundation's `Locale` loads ICU's data, which plain text has no use for.
-    private var locale: Locale? { value?.isFormatted == true && environment.locale != .current ? environment.locale : nil }
+    private var locale: Locale? {
+        value?.isFormatted == true && environment.locale != .current ? environment.locale : nil
+    }
 
     private func readValue(isForced: Bool = false) {
         guard let value else { return }
@@ -139,7 +141,9 @@
 
     private func paste(from pasteboard: Pasteboard) {
         pasteboard.readString { [weak self] string in
-            guard let self, let string, !string.isEmpty, element?.isMounted == true, environment.isEnabled else { return }
+            guard let self, let string, !string.isEmpty, element?.isMounted == true, environment.isEnabled else {
+                return
+            }
             perform(.command(.paste(string)))
         }
     }
@@ -151,7 +155,9 @@
         switch drag.phase {
         case .began:
             let units: [SelectionGranularity] = [.grapheme, .word, .paragraph]
-            select(at: drag.location, by: units[(drag.clickCount - 1) % units.count], isExtending: drag.modifiers.contains(.shift))
+            select(
+                at: drag.location, by: units[(drag.clickCount - 1) % units.count],
+                isExtending: drag.modifiers.contains(.shift))
         case .moved: extendSelection(to: drag.location)
         case .ended, .cancelled: break
         }
@@ -176,7 +182,8 @@
             $0.extendSelection(to: point)
             return true
         }
-        guard kind != .selectionOnly, !viewport.visible.contains(PixelRect(x: point.x, y: point.y, width: 1, height: 1)) else { return }
+        guard kind != .selectionOnly, !viewport.visible.contains(PixelRect(x: point.x, y: point.y, width: 1, height: 1))
+        else { return }
         autoscroll = element?.graph.clock.timer(after: Self.autoscrollInterval) { [weak self] in
             self?.extendSelection(to: location)
         }

@@ -24,7 +24,8 @@
     }
 
     var text: EditableText {
-        let text = knownText ?? makeText("", mode: kind == .secureLine ? .secure : kind == .line ? .singleLine : .multiline)
+        let text =
+            knownText ?? makeText("", mode: kind == .secureLine ? .secure : kind == .line ? .singleLine : .multiline)
         knownText = text
         return text
     }
@@ -98,7 +99,9 @@
     }
 
     /// In the view that takes the focus.
-    var caretRect: CGRect { text.caretRect.points(scale: style.scale).offsetBy(dx: contentOrigin.x, dy: contentOrigin.y) }
+    var caretRect: CGRect {
+        text.caretRect.points(scale: style.scale).offsetBy(dx: contentOrigin.x, dy: contentOrigin.y)
+    }
 
     // MARK: Measuring
 

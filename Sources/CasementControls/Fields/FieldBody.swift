@@ -49,7 +49,10 @@ private struct Placeholder: View {
         HStack { label }
             .foregroundStyle(Theme.placeholder)
             .lineLimit(1)
-            .frame(maxWidth: .infinity, alignment: alignment == .center ? .center : alignment == .leading ? .leading : .trailing)
+            .frame(
+                maxWidth: .infinity,
+                alignment: alignment == .center ? .center : alignment == .leading ? .leading : .trailing
+            )
             .opacity(editor.isEmpty.value ? 1 : 0)
             .allowsHitTesting(false)
     }

@@ -19,7 +19,8 @@ struct FieldValue {
     }
 
     private init<Value>(
-        _ value: Binding<Value>, format: @escaping (Value, Locale?) -> String, parse: @escaping (String, Locale?) -> Value?
+        _ value: Binding<Value>, format: @escaping (Value, Locale?) -> String,
+        parse: @escaping (String, Locale?) -> Value?
     ) {
         (isFormatted, read) = (true, { format(value.wrappedValue, $0) })
         remember = { { [old = value.wrappedValue] in value.wrappedValue = old } }
@@ -79,7 +80,9 @@ extension CustomConsumingRegexComponent {
 
 extension Formatter {
     fileprivate func text(for value: some Any) -> String {
-        if let formatter = self as? NumberFormatter { return (value as? NSNumber).flatMap(formatter.string(from:)) ?? "" }
+        if let formatter = self as? NumberFormatter {
+            return (value as? NSNumber).flatMap(formatter.string(from:)) ?? ""
+        }
         if let formatter = self as? DateFormatter { return (value as? Date).map(formatter.string(from:)) ?? "" }
         return string(for: value) ?? ""
     }
@@ -98,7 +101,10 @@ extension Formatter {
 
     /// A cast fails where it would lose precision, which is right for an integer only.
     private static func convert<Value>(_ number: NSNumber) -> Value? {
-        func form<Wanted>(_ form: Wanted) -> Any? { Value.self == Wanted.self || Value.self == Wanted?.self ? form : nil }
-        return (form(number.floatValue) ?? form(CGFloat(number.doubleValue)) ?? form(number.decimalValue) ?? number) as? Value
+        func form<Wanted>(_ form: Wanted) -> Any? {
+            Value.self == Wanted.self || Value.self == Wanted?.self ? form : nil
+        }
+        return (form(number.floatValue) ?? form(CGFloat(number.doubleValue)) ?? form(number.decimalValue) ?? number)
+            as? Value
     }
 }

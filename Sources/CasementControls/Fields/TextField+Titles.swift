@@ -13,7 +13,8 @@ extension TextField where Label == Text {
         _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
         onCommit: (() -> Void)? = nil
     ) {
-        self.init(FieldValue(text).reporting(onEditingChanged: onEditingChanged, onCommit: onCommit), label: Text(titleKey))
+        self.init(
+            FieldValue(text).reporting(onEditingChanged: onEditingChanged, onCommit: onCommit), label: Text(titleKey))
     }
 
     @_disfavoredOverload
@@ -21,7 +22,8 @@ extension TextField where Label == Text {
         _ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
         onCommit: (() -> Void)? = nil
     ) {
-        self.init(FieldValue(text).reporting(onEditingChanged: onEditingChanged, onCommit: onCommit), label: Text(title))
+        self.init(
+            FieldValue(text).reporting(onEditingChanged: onEditingChanged, onCommit: onCommit), label: Text(title))
     }
 
     public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
@@ -63,7 +65,8 @@ extension TextField where Label == Text {
         _ titleKey: LocalizedStringKey, value: Binding<Value>, formatter: Formatter, prompt: Text? = nil,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }, onCommit: (() -> Void)? = nil
     ) {
-        let value = FieldValue(value, formatter: formatter).reporting(onEditingChanged: onEditingChanged, onCommit: onCommit)
+        let value = FieldValue(value, formatter: formatter).reporting(
+            onEditingChanged: onEditingChanged, onCommit: onCommit)
         self.init(value, prompt: prompt, label: Text(titleKey))
     }
 
@@ -72,18 +75,26 @@ extension TextField where Label == Text {
         _ title: some StringProtocol, value: Binding<Value>, formatter: Formatter, prompt: Text? = nil,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }, onCommit: (() -> Void)? = nil
     ) {
-        let value = FieldValue(value, formatter: formatter).reporting(onEditingChanged: onEditingChanged, onCommit: onCommit)
+        let value = FieldValue(value, formatter: formatter).reporting(
+            onEditingChanged: onEditingChanged, onCommit: onCommit)
         self.init(value, prompt: prompt, label: Text(title))
     }
 }
 
 extension SecureField where Label == Text {
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, onCommit: (() -> Void)? = nil) {
-        self.init(FieldValue(text).reporting(onEditingChanged: { _ in }, onCommit: onCommit), prompt: prompt, label: Text(titleKey))
+    public init(
+        _ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, onCommit: (() -> Void)? = nil
+    ) {
+        self.init(
+            FieldValue(text).reporting(onEditingChanged: { _ in }, onCommit: onCommit), prompt: prompt,
+            label: Text(titleKey))
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, onCommit: (() -> Void)? = nil) {
-        self.init(FieldValue(text).reporting(onEditingChanged: { _ in }, onCommit: onCommit), prompt: prompt, label: Text(title))
+    public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, onCommit: (() -> Void)? = nil)
+    {
+        self.init(
+            FieldValue(text).reporting(onEditingChanged: { _ in }, onCommit: onCommit), prompt: prompt,
+            label: Text(title))
     }
 }

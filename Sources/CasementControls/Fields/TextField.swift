@@ -39,7 +39,9 @@ extension TextField {
     }
 
     /// Edits a value through a `NumberFormatter`, a `DateFormatter` or an `ISO8601DateFormatter`.
-    public init<Value>(value: Binding<Value>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+    public init<Value>(
+        value: Binding<Value>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label
+    ) {
         self.init(FieldValue(value, formatter: formatter), prompt: prompt, label: label())
     }
 }
@@ -68,6 +70,7 @@ private struct LabeledField<Label: View>: View {
 
     var body: some View {
         let placeholder = prompt.map { AnyView($0) } ?? AnyView(label)
-        StyledField(value: value, kind: kind, label: _TextFieldStyleLabel(title: label as? Text, placeholder: placeholder))
+        StyledField(
+            value: value, kind: kind, label: _TextFieldStyleLabel(title: label as? Text, placeholder: placeholder))
     }
 }

@@ -29,7 +29,9 @@ public typealias DefaultTextFieldStyle = RoundedBorderTextFieldStyle
 public struct SquareBorderTextFieldStyle: TextFieldStyle {
     nonisolated public init() {}
 
-    public func _body(configuration: TextField<_Label>) -> some View { configuration.environment(\.fieldCornerRadius, 0) }
+    public func _body(configuration: TextField<_Label>) -> some View {
+        configuration.environment(\.fieldCornerRadius, 0)
+    }
 }
 
 /// Only the text: no border, padding or focus ring.

@@ -53,7 +53,9 @@ nonisolated extension View {
     }
 
     /// Publishes `value` while this view's window is the active one, wherever the focus is in it.
-    public func focusedSceneValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> some View {
+    public func focusedSceneValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?)
+        -> some View
+    {
         modifier(Publication(keyPath: keyPath, value: value, needsFocus: false))
     }
 }
@@ -100,7 +102,9 @@ final class FocusedValueStore {
         guard !sources.isEmpty else { return }
         sources.removeAll { $0.object == nil }
         let chain = surface.keys.focusChain.reversed().compactMap { ($0 as? HookNode)?.hook as? Source }
-        let sceneWide = sources.compactMap(\.object).filter { !$0.needsFocus && $0.node?.isShown(in: surface.root) == true }
+        let sceneWide = sources.compactMap(\.object).filter {
+            !$0.needsFocus && $0.node?.isShown(in: surface.root) == true
+        }
         let writes = (sceneWide + chain).compactMap(\.write)
         guard !writes.elementsEqual(applied, by: ===) else { return }
         applied = writes

@@ -95,7 +95,9 @@ private struct PopupFrame<Content: View>: View {
                 Rectangle().strokeBorder(Theme.popupBorder, lineWidth: Theme.popupBorderWidth).allowsHitTesting(false)
             }
             .changingEnvironment(with: ()) { environment, _ in
-                (environment.keyboardShortcut, environment.isFocused, environment.common.selectableText) = (nil, false, nil)
+                (environment.keyboardShortcut, environment.isFocused, environment.common.selectableText) = (
+                    nil, false, nil
+                )
             }
     }
 }

@@ -50,7 +50,9 @@ package struct Semantics {
         }
         if semantics.role != nil { semantics.label = semantics.label ?? Self.label(joining: children) }
         // A placeholder may name a field, but is not its text.
-        if semantics.role == .textField { return [SemanticsNode(semantics: semantics, node: node, text: semantics.value)] }
+        if semantics.role == .textField {
+            return [SemanticsNode(semantics: semantics, node: node, text: semantics.value)]
+        }
         return [SemanticsNode(semantics: semantics, node: node, children: children)]
     }
 

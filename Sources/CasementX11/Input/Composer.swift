@@ -3,7 +3,8 @@ import CasementGraphics
 
 /// Turns dead keys and Compose sequences into text, by the locale's table and the user's `~/.XCompose`.
 final class Composer {
-    private static let deadKeys: ClosedRange<UInt32> = UInt32(XKB_KEY_dead_grave)...UInt32(XKB_KEY_dead_longsolidusoverlay)
+    private static let deadKeys: ClosedRange<UInt32> =
+        UInt32(XKB_KEY_dead_grave)...UInt32(XKB_KEY_dead_longsolidusoverlay)
 
     /// Reading the table takes milliseconds, so it waits for the first sequence. It is kept for good.
     private lazy var state: OpaquePointer? = Self.makeState()

@@ -71,7 +71,8 @@ final class InputContext {
             bytes = [UInt8](repeating: 0, count: length)
             length = Int(Xutf8LookupString(handle, &event, &bytes, Int32(bytes.count), nil, &status))
         }
-        return status == XLookupChars || status == XLookupBoth ? String(decoding: bytes.prefix(length), as: UTF8.self) : ""
+        return status == XLookupChars || status == XLookupBoth
+            ? String(decoding: bytes.prefix(length), as: UTF8.self) : ""
     }
 }
 
@@ -85,7 +86,8 @@ struct Composition {
         let highlight = scalars.firstIndex(where: \.isHighlighted).map { start in
             offset(start)..<offset(start + scalars[start...].prefix(while: \.isHighlighted).count)
         }
-        return Preedit(text: String(String.UnicodeScalarView(scalars.map(\.value))), caret: offset(caret), highlight: highlight)
+        return Preedit(
+            text: String(String.UnicodeScalarView(scalars.map(\.value))), caret: offset(caret), highlight: highlight)
     }
 
     mutating func apply(_ change: XIMPreeditDrawCallbackStruct) {
@@ -101,7 +103,8 @@ struct Composition {
                 scalars[index].isHighlighted = isHighlighted(index - start)
             }
         } else {
-            scalars.replaceSubrange(start..<end, with: (text?.scalars ?? []).enumerated().map { ($1, isHighlighted($0)) })
+            scalars.replaceSubrange(
+                start..<end, with: (text?.scalars ?? []).enumerated().map { ($1, isHighlighted($0)) })
         }
         caret = (0...scalars.count).clamp(Int(change.caret))
     }

@@ -36,19 +36,25 @@ import CasementGraphics
     }
 
     private func connect() -> Link? {
-        guard Self.chooseLocale(), XSetLocaleModifiers("") != nil, let handle = XOpenIM(server.display, nil, nil, nil) else {
+        guard Self.chooseLocale(), XSetLocaleModifiers("") != nil, let handle = XOpenIM(server.display, nil, nil, nil)
+        else {
             return nil
         }
         let offered = im_copy_styles(handle)
         defer { XFree(offered) }
-        let styles = UnsafeBufferPointer(start: offered?.pointee.supported_styles, count: Int(offered?.pointee.count_styles ?? 0))
-        let wanted = [XIMPreeditCallbacks, XIMPreeditNothing].flatMap { [XIMStyle($0 | XIMStatusNothing), XIMStyle($0 | XIMStatusNone)] }
+        let styles = UnsafeBufferPointer(
+            start: offered?.pointee.supported_styles, count: Int(offered?.pointee.count_styles ?? 0))
+        let wanted = [XIMPreeditCallbacks, XIMPreeditNothing].flatMap {
+            [XIMStyle($0 | XIMStatusNothing), XIMStyle($0 | XIMStatusNone)]
+        }
         guard let style = wanted.first(where: styles.contains) else {
             XCloseIM(handle)
             return nil
         }
         let link = Link(handle: handle, style: style)
-        let callback = XIMCallback(client_data: Unmanaged.passRetained(link).toOpaque().assumingMemoryBound(to: CChar.self)) {
+        let callback = XIMCallback(
+            client_data: Unmanaged.passRetained(link).toOpaque().assumingMemoryBound(to: CChar.self)
+        ) {
             _, link, _ in
             if let link { Unmanaged<Link>.fromOpaque(link).takeRetainedValue().handle = nil }
         }

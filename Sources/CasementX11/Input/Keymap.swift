@@ -12,10 +12,13 @@ struct Keymap {
     ]
     private static let namedKeys: [Int32: KeyEquivalent] = [
         XKB_KEY_Up: .upArrow, XKB_KEY_KP_Up: .upArrow, XKB_KEY_Down: .downArrow, XKB_KEY_KP_Down: .downArrow,
-        XKB_KEY_Left: .leftArrow, XKB_KEY_KP_Left: .leftArrow, XKB_KEY_Right: .rightArrow, XKB_KEY_KP_Right: .rightArrow,
+        XKB_KEY_Left: .leftArrow, XKB_KEY_KP_Left: .leftArrow, XKB_KEY_Right: .rightArrow,
+        XKB_KEY_KP_Right: .rightArrow,
         XKB_KEY_Home: .home, XKB_KEY_KP_Home: .home, XKB_KEY_End: .end, XKB_KEY_KP_End: .end,
-        XKB_KEY_Page_Up: .pageUp, XKB_KEY_KP_Page_Up: .pageUp, XKB_KEY_Page_Down: .pageDown, XKB_KEY_KP_Page_Down: .pageDown,
-        XKB_KEY_Delete: .deleteForward, XKB_KEY_KP_Delete: .deleteForward, XKB_KEY_Insert: .insert, XKB_KEY_KP_Insert: .insert,
+        XKB_KEY_Page_Up: .pageUp, XKB_KEY_KP_Page_Up: .pageUp, XKB_KEY_Page_Down: .pageDown,
+        XKB_KEY_KP_Page_Down: .pageDown,
+        XKB_KEY_Delete: .deleteForward, XKB_KEY_KP_Delete: .deleteForward, XKB_KEY_Insert: .insert,
+        XKB_KEY_KP_Insert: .insert,
         XKB_KEY_ISO_Left_Tab: .tab, XKB_KEY_ISO_Enter: .return, XKB_KEY_Clear: .clear, XKB_KEY_Menu: .menu,
     ]
 
@@ -61,7 +64,9 @@ struct Keymap {
     }
 
     private static func americanKey(_ code: UInt32) -> KeyEquivalent? {
-        americanRows.last { $0.start <= code }.flatMap { $0.keys.dropFirst(Int(code - $0.start)).first }.map { KeyEquivalent($0) }
+        americanRows.last { $0.start <= code }.flatMap { $0.keys.dropFirst(Int(code - $0.start)).first }.map {
+            KeyEquivalent($0)
+        }
     }
 
     private static func key(for symbol: UInt32) -> KeyEquivalent? {

@@ -20,10 +20,14 @@ import CasementGraphics
 
     static func types(among targets: [String]) -> [MIMEType] {
         var seen: Set<MIMEType> = []
-        return targets.map { textNames.contains($0) ? .utf8Text : $0 }.filter { $0.contains("/") && seen.insert($0).inserted }
+        return targets.map { textNames.contains($0) ? .utf8Text : $0 }.filter {
+            $0.contains("/") && seen.insert($0).inserted
+        }
     }
 
-    func readTypes(then completion: @escaping ([MIMEType]) -> Void) { readTargets { completion(Self.types(among: $0)) } }
+    func readTypes(then completion: @escaping ([MIMEType]) -> Void) {
+        readTargets { completion(Self.types(among: $0)) }
+    }
 
     func read(_ type: MIMEType, then completion: @escaping (Data?) -> Void) {
         readTargets { [self] targets in
@@ -33,7 +37,8 @@ import CasementGraphics
             transfers.request(server.atom(named: name), of: selection, at: time) { reply in
                 guard case .delivered(let property) = reply, property.format == 8 else { return completion(nil) }
                 let isLatin1 = type == .utf8Text && property.type == .stringType
-                completion(isLatin1 ? String(data: property.data, encoding: .isoLatin1).map { Data($0.utf8) } : property.data)
+                completion(
+                    isLatin1 ? String(data: property.data, encoding: .isoLatin1).map { Data($0.utf8) } : property.data)
             }
         }
     }

@@ -23,12 +23,14 @@ extension XWindow {
             let hasLongList = data.1 & 1 != 0
             let listed =
                 hasLongList
-                ? server.words(ofProperty: atoms[.dragTypes], of: source) : [data.2, data.3, data.4].map(Atom.init(truncatingIfNeeded:))
+                ? server.words(ofProperty: atoms[.dragTypes], of: source)
+                : [data.2, data.3, data.4].map(Atom.init(truncatingIfNeeded:))
             incomingDrag = IncomingDrag(source: source, targets: server.names(of: listed), origin: readOrigin())
         case atoms[.dragPosition]:
             guard let drag else { break }
             let position = CGPoint(x: (data.2 >> 16 & 0xFFFF) - drag.origin.x, y: (data.2 & 0xFFFF) - drag.origin.y)
-            let accepts = dropReceiver?.dragDidMove(to: position, offering: ForeignData.types(among: drag.targets)) == true
+            let accepts =
+                dropReceiver?.dragDidMove(to: position, offering: ForeignData.types(among: drag.targets)) == true
             // The second bit asks for every movement. Only copying is agreed to, so the source never deletes anything.
             server.send(.dragStatus, to: source, [id, accepts ? 3 : 2, 0, 0, accepts ? atoms[.dragCopy] : 0])
         case atoms[.dragLeave]:
@@ -46,7 +48,8 @@ extension XWindow {
         incomingDrag = nil
         let own = connection.transfers.drag
         let data: any DataSource =
-            own.isOwned ? own : ForeignData(selection: own.name, at: time, targets: drag.targets, connection: connection)
+            own.isOwned
+            ? own : ForeignData(selection: own.name, at: time, targets: drag.targets, connection: connection)
         let finish = { [server, id] (isTaken: Bool) in
             server.send(.dragFinished, to: drag.source, [id, isTaken ? 1 : 0, isTaken ? server.atoms[.dragCopy] : 0])
         }

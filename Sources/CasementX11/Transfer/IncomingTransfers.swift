@@ -41,7 +41,9 @@ import CasementGraphics
         guard transfers[window] != nil else { return false }
         let comesInPieces = transfers[window]?.received != nil
         if event.type == SelectionNotify, !comesInPieces {
-            guard event.xselection.property != 0, let first = takeProperty(of: window) else { return finish(window, .refused) }
+            guard event.xselection.property != 0, let first = takeProperty(of: window) else {
+                return finish(window, .refused)
+            }
             guard first.type == server.atoms[.incremental] else { return finish(window, .delivered(first)) }
             // The size that the owner announces is only a guess, and sometimes a lie.
             transfers[window]?.received = Property(type: 0, format: 8, data: Data())

@@ -26,7 +26,10 @@ import CasementGraphics
         guard !isReleased, !isOver else { return false }
         switch input {
         case .pointerMoved(let state):
-            move(to: PixelPoint(x: origin.x + PixelRect.integer(state.position.x), y: origin.y + PixelRect.integer(state.position.y)))
+            move(
+                to: PixelPoint(
+                    x: origin.x + PixelRect.integer(state.position.x), y: origin.y + PixelRect.integer(state.position.y)
+                ))
         case .pointerUp(.primary, _):
             isReleased = true
             proceed()
@@ -39,7 +42,8 @@ import CasementGraphics
     }
 
     func handle(_ message: XClientMessageEvent) {
-        guard message.message_type == server.atoms[.dragStatus], Window(truncatingIfNeeded: message.data.l.0) == target else { return }
+        guard message.message_type == server.atoms[.dragStatus], Window(truncatingIfNeeded: message.data.l.0) == target
+        else { return }
         (isAwaitingStatus, isAccepted) = (false, message.data.l.1 & 1 != 0)
         proceed()
     }
@@ -60,7 +64,9 @@ import CasementGraphics
         guard !isAwaitingStatus else { return }
         if target != nil, let point = unsentPosition.take() {
             isAwaitingStatus = true
-            send(.dragPosition, [0, UInt((point.x & 0xFFFF) << 16 | point.y & 0xFFFF), Time(CurrentTime), server.atoms[.dragCopy]])
+            send(
+                .dragPosition,
+                [0, UInt((point.x & 0xFFFF) << 16 | point.y & 0xFFFF), Time(CurrentTime), server.atoms[.dragCopy]])
         } else if isReleased {
             end(with: isAccepted ? .dragDrop : .dragLeave)
         }
@@ -82,9 +88,12 @@ import CasementGraphics
         var window = server.root
         while true {
             var (x, y, child): (Int32, Int32, Window) = (0, 0, 0)
-            XTranslateCoordinates(server.display, server.root, window, Int32(clamping: point.x), Int32(clamping: point.y), &x, &y, &child)
+            XTranslateCoordinates(
+                server.display, server.root, window, Int32(clamping: point.x), Int32(clamping: point.y), &x, &y, &child)
             guard child != 0 else { return nil }
-            if let version = server.words(ofProperty: server.atoms[.dragAware], of: child).first { return (child, version) }
+            if let version = server.words(ofProperty: server.atoms[.dragAware], of: child).first {
+                return (child, version)
+            }
             window = child
         }
     }
@@ -95,12 +104,15 @@ extension XWindow {
     package func beginDrag(of forms: [MIMEType: () -> Data]) {
         guard isOpen, !forms.isEmpty else { return }
         connection.transfers.drag.write(forms)
-        outgoingDrag = OutgoingDrag(server: server, source: id, origin: readOrigin(), types: connection.transfers.drag.targets)
+        outgoingDrag = OutgoingDrag(
+            server: server, source: id, origin: readOrigin(), types: connection.transfers.drag.targets)
     }
 
     /// Shows the pointer as `shape` over the window and its popups, unless a drag decides that.
     package func setPointerShape(_ shape: PointerShape) {
-        let shape = outgoingDrag.flatMap { !$0.holdsPointer ? nil : $0.isAccepted ? PointerShape.dropCopy : .closedHand } ?? shape
+        let shape =
+            outgoingDrag.flatMap { !$0.holdsPointer ? nil : $0.isAccepted ? PointerShape.dropCopy : .closedHand }
+            ?? shape
         guard isOpen, shape != pointerShape else { return }
         pointerShape = shape
         XDefineCursor(server.display, id, connection.cursors.cursor(for: shape))

@@ -25,8 +25,11 @@ import CasementGraphics
     func send(_ data: Data, type: Atom, to property: Atom, of window: Window) {
         let destination = Destination(window: window, property: property)
         end(destination)
-        guard data.count > Self.pieceSize else { return server.setProperty(property, of: window, type: type, bytes: Array(data)) }
-        transfers[destination] = Transfer(type: type, remaining: data, watchdog: Watchdog { [weak self] in self?.end(destination) })
+        guard data.count > Self.pieceSize else {
+            return server.setProperty(property, of: window, type: type, bytes: Array(data))
+        }
+        transfers[destination] = Transfer(
+            type: type, remaining: data, watchdog: Watchdog { [weak self] in self?.end(destination) })
         XSelectInput(server.display, window, PropertyChangeMask)
         server.setProperty(property, of: window, type: server.atoms[.incremental], words: [UInt(data.count)])
     }

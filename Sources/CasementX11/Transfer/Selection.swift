@@ -13,12 +13,16 @@ import CasementGraphics
     private(set) var ownedSince: Time?
     private var isClaiming: Bool = false
 
-    init(_ name: Atom, connection: XConnection) { (self.name, self.connection, server) = (name, connection, connection.server) }
+    init(_ name: Atom, connection: XConnection) {
+        (self.name, self.connection, server) = (name, connection, connection.server)
+    }
 
     var isOwned: Bool { !forms.isEmpty }
 
     /// The names under which other programs can ask for the data.
-    var targets: [Atom] { forms.keys.sorted().flatMap { $0 == .utf8Text ? ForeignData.textNames : [$0] }.map(server.atom) }
+    var targets: [Atom] {
+        forms.keys.sorted().flatMap { $0 == .utf8Text ? ForeignData.textNames : [$0] }.map(server.atom)
+    }
 
     func readTypes(then completion: @escaping ([MIMEType]) -> Void) {
         isOwned ? completion(forms.keys.sorted()) : foreign.readTypes(then: completion)
@@ -67,7 +71,8 @@ import CasementGraphics
         let property = request.property == 0 ? request.target : request.property
         let isServed =
             request.target == server.atoms[.multiple]
-            ? convertEach(listedIn: property, of: request.requestor) : convert(request.target, to: property, of: request.requestor)
+            ? convertEach(listedIn: property, of: request.requestor)
+            : convert(request.target, to: property, of: request.requestor)
         var reply = XEvent()
         reply.xselection = XSelectionEvent(
             type: SelectionNotify, serial: 0, send_event: True, display: server.display, requestor: request.requestor,
@@ -94,7 +99,8 @@ import CasementGraphics
         case atoms[.targets]:
             let all = [atoms[.targets], atoms[.multiple], atoms[.timestamp]] + targets
             server.setProperty(property, of: requestor, type: .atomType, words: all)
-        case atoms[.timestamp]: server.setProperty(property, of: requestor, type: .integerType, words: [ownedSince ?? 0])
+        case atoms[.timestamp]:
+            server.setProperty(property, of: requestor, type: .integerType, words: [ownedSince ?? 0])
         default:
             guard let name = server.names(of: [target]).first,
                 var data = forms[ForeignData.textNames.contains(name) ? .utf8Text : name]?()

@@ -33,7 +33,9 @@ extension XConnection {
         sync()
         drainEvents()
         var isDone = false
-        transfers.incoming.request(server.atoms[.saveTargets], of: server.atoms[.clipboardManager], at: Time(CurrentTime)) { _ in
+        transfers.incoming.request(
+            server.atoms[.saveTargets], of: server.atoms[.clipboardManager], at: Time(CurrentTime)
+        ) { _ in
             isDone = true
         }
         let deadline = ContinuousClock.now + limit

@@ -12,7 +12,8 @@ struct EventBacklog {
 
 extension XWindow {
     static let windowEvents: Int =
-        ExposureMask | StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask | FocusChangeMask | KeyPressMask | KeyReleaseMask
+        ExposureMask | StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask | FocusChangeMask | KeyPressMask
+        | KeyReleaseMask
     /// These serve until the pointer first enters, so that XInput's round trips stay off the start-up path.
     static let corePointerEvents: Int =
         ButtonPressMask | ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask

@@ -13,7 +13,9 @@ extension XWindow {
             updateTextInput()
             properties.recordUserActivity(at: event.xkey.time)
         }
-        if keyboard.feedsInputMethod, connection.inputMethod?.filter(&event) == true { return keyboard.inputMethodDidTake(event.xkey) }
+        if keyboard.feedsInputMethod, connection.inputMethod?.filter(&event) == true {
+            return keyboard.inputMethodDidTake(event.xkey)
+        }
         for input in keyboard.decode(event.xkey) { receive(input, pressTime: event.xkey.time) }
     }
 
