@@ -72,7 +72,7 @@ import Testing
         return server
     }
 
-    @Test(.disabled("keys can be lost")) func anInputMethodComposesInlineButNeverSeesAPassword() async throws {
+    @Test func anInputMethodComposesInlineButNeverSeesAPassword() async throws {
         let screen = try await Screen()
         _ = try await startInputMethod(on: screen)
         let app = try await screen.open(environment: screen.koreanLocale())
@@ -87,7 +87,25 @@ import Testing
         #expect(app.program.lines.last { $0.hasPrefix("name") } == "name 한그")
     }
 
-    @Test(.disabled("keys can be lost")) func typingGoesOnWhileTheInputMethodComesAndGoes() async throws {
+    @Test func candidatesOpenUnderTheCaretOfAScrolledField() async throws {
+        let screen = try await Screen()
+        _ = try await startInputMethod(on: screen)
+        let app = try await screen.open(environment: screen.koreanLocale().merging(["CASEMENT_SCALE": "1.5"]) { $1 })
+        let line = String(repeating: "w", count: 40)
+        try app.xdotool("type \(line)")
+        try await app.hears("name \(line)")
+        try app.xdotool("key shift+space g k s sleep 1 key F9")
+        // The field ends at 450 and is centred in the top 60 pixels. uim leaves a gap of its own.
+        var corner: [Int] = []
+        try await eventually("The candidates are at \(corner).") {
+            let window = "$(xdotool search --onlyvisible --class uim-candwin)"
+            corner = ((try? screen.run("xdotool getwindowgeometry --shell \(window) | sed -n 's/^[XY]=//p'")) ?? "")
+                .split(separator: "\n").compactMap { Int($0) }
+            return corner.count == 2 && (430...450).contains(corner[0]) && (40...90).contains(corner[1])
+        }
+    }
+
+    @Test func typingGoesOnWhileTheInputMethodComesAndGoes() async throws {
         let screen = try await Screen()
         let app = try await screen.open(environment: screen.koreanLocale())
         var text = "name "

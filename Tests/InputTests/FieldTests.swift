@@ -122,6 +122,12 @@ import Testing
         #expect(text.value == "한그")
     }
 
+    @Test func theClauseThatIsBeingConvertedIsHighlighted() throws {
+        let window = try plainField()
+        window.send(.preedit(Preedit(text: "a a a", caret: 5, highlight: 2..<5)))
+        #expect(try [15, 35].map { try window.snapshot()[$0, 3] == 0xFFFFFF } == [true, false])
+    }
+
     @Test func aBindingThatRewritesItsValueIsFollowed() throws {
         let capitals = Binding {
             text.value

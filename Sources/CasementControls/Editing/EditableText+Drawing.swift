@@ -45,7 +45,7 @@ extension EditableText {
             fragments: blocks.map {
                 EditorDrawing.Fragment(layout: $0.shaped.layout, origin: $0.origin, styles: $0.shaped.styles)
             },
-            selection: blocks.flatMap { layout.rectangles(for: range, in: $0) },
+            selection: blocks.flatMap { layout.rectangles(for: shown.markedHighlight ?? range, in: $0) },
             caret: range.isEmpty ? holder.map { layout.caret(at: caret, in: $0) } : nil)
     }
 

@@ -74,14 +74,15 @@ package final class EditableText {
     ///
     /// It is no part of `text`, and any other change drops it. The finished text arrives as a `type` command.
     ///
-    /// - Parameter caret: An offset in `string`.
-    package func setMarkedText(_ string: String, caret: Int) {
+    /// The caret and the highlight are offsets in `string`.
+    package func setMarkedText(_ string: String, caret: Int, highlight: Range<Int>? = nil) {
         removeMarkedText()
         guard isEditable, !string.isEmpty else { return }
         replace(selection.range, with: "", as: .other)
         shown = ShownText(
             shown, inserting: ShownText(of: string, isSecure: mode == .secure), at: selection.caret.offset,
-            caret: string.boundary(from: caret))
+            caret: string.boundary(from: caret),
+            highlight: highlight.map { string.boundary(from: $0.lowerBound)..<string.boundary(from: $0.upperBound) })
         layout.show(shown.string, marking: shown.marked)
     }
 

@@ -111,7 +111,7 @@
 
     func setPreedit(_ preedit: Preedit) {
         change {
-            $0.setMarkedText(preedit.text, caret: preedit.caret)
+            $0.setMarkedText(preedit.text, caret: preedit.caret, highlight: preedit.highlight)
             return true
         }
     }

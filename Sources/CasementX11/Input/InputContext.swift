@@ -3,8 +3,14 @@ import CasementGraphics
 
 /// One window's conversation with the input method.
 final class InputContext {
+    private static let roundTripLimit: Int = 64
+
     /// Xlib's callbacks come from inside any of its calls, so they only change this, for the window to pass on later.
-    private(set) var composition: Composition = Composition()
+    private(set) var composition: Composition = Composition() {
+        didSet { hasHeardCallback = true }
+    }
+
+    private var hasHeardCallback: Bool = false
     private let link: InputMethod.Link
     private var context: XIC?
     private var spot: PixelPoint?
@@ -20,7 +26,10 @@ final class InputContext {
         context = im_create_inline_context(
             link.handle, link.style, window,
             // The answer is the longest pre-edit that is wanted, and -1 is any.
-            XICCallback(client_data: this) { _, _, _ in -1 },
+            XICCallback(client_data: this) { _, this, _ in
+                InputContext.at(this)?.composition = Composition()
+                return -1
+            },
             XIMCallback(client_data: this) { _, this, _ in InputContext.at(this)?.composition = Composition() },
             XIMCallback(client_data: this) { _, this, change in
                 guard let change = UnsafeRawPointer(change)?.load(as: XIMPreeditDrawCallbackStruct.self) else { return }
@@ -45,20 +54,37 @@ final class InputContext {
         context = nil
     }
 
-    /// Has the input method take keys, with its candidates below `caret`; with nil, leave them alone.
-    func focus(on caret: PixelRect?) {
-        guard let handle else { return }
-        if isFocused != (caret != nil) { if isFocused { XUnsetICFocus(handle) } else { XSetICFocus(handle) } }
-        isFocused = caret != nil
-        guard let caret, spot != PixelPoint(x: caret.minX, y: caret.maxY) else { return }
+    /// Has the input method take keys, or leave them alone.
+    func setFocused(_ takesKeys: Bool) {
+        guard let handle, takesKeys != isFocused else { return }
+        isFocused = takesKeys
+        if takesKeys { XSetICFocus(handle) } else { XUnsetICFocus(handle) }
+    }
+
+    func placeCandidates(below caret: PixelRect) {
+        guard isFocused, spot != PixelPoint(x: caret.minX, y: caret.maxY) else { return }
         spot = PixelPoint(x: caret.minX, y: caret.maxY)
+        awaitCallbacks()
+        guard let handle else { return }
         im_set_spot(handle, XPoint(x: Int16(clamping: caret.minX), y: Int16(clamping: caret.maxY)))
     }
 
     /// Makes the input method forget its unfinished text, which the view has kept.
     func reset() {
+        if !composition.preedit.text.isEmpty { awaitCallbacks() }
         if let handle, !composition.preedit.text.isEmpty { XFree(Xutf8ResetIC(handle)) }
         composition = Composition()
+    }
+
+    /// Xlib shelves a callback that comes while it sets a context's values or resets it, and a server that wants an
+    /// answer then waits for ever. So round trips on another context go first, until one of them has met no callback.
+    private func awaitCallbacks() {
+        for _ in 0..<Self.roundTripLimit {
+            guard isConnected, let spare = link.spareContext else { return }
+            hasHeardCallback = false
+            im_set_spot(spare, XPoint())
+            guard hasHeardCallback else { return }
+        }
     }
 
     /// The text that an event with no key code stands for.

@@ -7,11 +7,14 @@ import CasementGraphics
     final class Link {
         fileprivate(set) var handle: XIM?
         let style: XIMStyle
+        /// Never has the focus. Nil unless the style has callbacks.
+        fileprivate(set) var spareContext: XIC?
 
         fileprivate init(handle: XIM, style: XIMStyle) { (self.handle, self.style) = (handle, style) }
     }
 
     private let server: XServer
+    private lazy var spareWindow: Window = server.makeHiddenWindow()
     private var known: Link?
     private var mayConnect: Bool = true
 
@@ -59,6 +62,10 @@ import CasementGraphics
             if let link { Unmanaged<Link>.fromOpaque(link).takeRetainedValue().handle = nil }
         }
         im_set_destroy_callback(handle, callback)
+        if style & XIMStyle(XIMPreeditCallbacks) != 0 {
+            let none = XIMCallback()
+            link.spareContext = im_create_inline_context(handle, style, spareWindow, XICCallback(), none, none, none)
+        }
         return link
     }
 

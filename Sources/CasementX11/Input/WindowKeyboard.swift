@@ -26,11 +26,16 @@ import CasementGraphics
             reported = .empty
         }
         target = new
-        let caret = hasFocus && new?.isSecure == false ? new?.caret : nil
-        if caret != nil, context == nil, let link = connection.inputMethod?.link {
+        let isWanted = hasFocus && new?.isSecure == false
+        if isWanted, context == nil, let link = connection.inputMethod?.link {
             context = InputContext(link: link, window: window)
         }
-        context?.focus(on: caret)
+        context?.setFocused(isWanted)
+    }
+
+    /// Not while a key is in hand: if a commit came meanwhile, Xlib would take that key for it and let it pass.
+    func placeCandidates() {
+        if let target { context?.placeCandidates(below: target.caret) }
     }
 
     func focusDidChange(to isFocused: Bool) {

@@ -4,13 +4,15 @@ import CasementGraphics
 extension XWindow {
     /// Has the input method follow the text that has the focus. Call it after each frame.
     package func updateTextInput() {
-        if isOpen { keyboard.serve(delegate?.textInputContext(in: self)) }
+        guard isOpen else { return }
+        keyboard.serve(delegate?.textInputContext(in: self))
+        keyboard.placeCandidates()
     }
 
     func handleKey(_ event: inout XEvent) {
         if event.type == KeyPress {
             // An earlier key of the same burst may have moved the focus, perhaps to a password.
-            updateTextInput()
+            keyboard.serve(delegate?.textInputContext(in: self))
             properties.recordUserActivity(at: event.xkey.time)
         }
         if keyboard.feedsInputMethod, connection.inputMethod?.filter(&event) == true {

@@ -10,6 +10,8 @@ struct ShownText {
     /// The bytes of `string` that are pre-edit text.
     private(set) var marked: Range<Int> = 0..<0
     private(set) var markedCaret: Int?
+    /// The part of them that the input method is converting.
+    private(set) var markedHighlight: Range<Int>?
 
     init(of text: String, isSecure: Bool) {
         self.text = text
@@ -18,12 +20,13 @@ struct ShownText {
     }
 
     /// `base` with `preEdit` at an offset of its text.
-    init(_ base: ShownText, inserting preEdit: ShownText, at offset: Int, caret: Int) {
+    init(_ base: ShownText, inserting preEdit: ShownText, at offset: Int, caret: Int, highlight: Range<Int>?) {
         let start = base.shown(offset)
         (text, isSecure) = (base.text, base.isSecure)
         string = base.string.replacing(utf8: start..<start, with: preEdit.string)
         marked = start..<start + preEdit.string.utf8.count
         markedCaret = start + preEdit.shown(caret)
+        markedHighlight = highlight.map { start + preEdit.shown($0.lowerBound)..<start + preEdit.shown($0.upperBound) }
     }
 
     /// The offset in `string` for one in the text. It takes no account of pre-edit text.
