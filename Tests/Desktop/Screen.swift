@@ -50,7 +50,10 @@ final class Screen {
     /// The variables of a user who types Korean with uim. The C library's own locale stands in under that name.
     func koreanLocale() throws -> [String: String] {
         try run("ln -sfn /usr/lib/locale/C.utf8 ~/ko_KR.UTF-8")
-        return ["LOCPATH": home.path, "LC_ALL": "ko_KR.UTF-8", "XMODIFIERS": "@im=uim", "UIM_CANDWIN_PROG": "uim-candwin-gtk3"]
+        return [
+            "LOCPATH": home.path, "LC_ALL": "ko_KR.UTF-8", "XMODIFIERS": "@im=uim",
+            "UIM_CANDWIN_PROG": "uim-candwin-gtk3",
+        ]
     }
 
     /// What the screen shows at a point, as RRGGBB.
