@@ -66,6 +66,7 @@ let package = Package(
         .testTarget(name: "InputTests", dependencies: ["CasementTesting", "UniformTypeIdentifiers"]),
         .testTarget(name: "LayoutTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "ViewTests", dependencies: ["CasementTesting"]),
+        .testTarget(name: "ControlTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "DrawingTests", dependencies: ["CasementTesting"]),
 
         // Real programs, driven from outside

@@ -34,6 +34,11 @@ package final class ImageLibrary: ImageSource {
         }
     }
 
+    /// The picture named `AppIcon`, if the program has one.
+    package var applicationIcon: Bitmap? {
+        assets.asset(named: "AppIcon", bundlePath: nil, scale: 1).map { picture(from: $0, scale: 1).bitmap }
+    }
+
     package func symbol(named name: String) -> Symbol { symbols.symbol(named: name) }
     package func layers(ofSymbolNamed name: String) -> SymbolLayers? { symbols.layers(ofSymbolNamed: name) }
 

@@ -40,7 +40,10 @@ extension TestWindow {
     private func matches(for name: String) -> [SemanticsNode] {
         // A button and the text in it have one name, which means the button.
         func labelled(_ entry: SemanticsNode) -> [SemanticsNode] {
-            entry.semantics.label == name || entry.text == name ? [entry] : entry.children.flatMap(labelled)
+            let inner = entry.children.flatMap(labelled)
+            let names = [entry.semantics.label, entry.text] + entry.semantics.inputLabels
+            let isRowRoundControl = entry.semantics.role == .row && inner.contains { $0.semantics.role != .text }
+            return names.contains(name) && !isRowRoundControl ? [entry] : inner
         }
         let entries = entries
         let identified = entries.flatMap(\.flattened).filter { $0.semantics.identifier == name }

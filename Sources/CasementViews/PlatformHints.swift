@@ -80,3 +80,42 @@ nonisolated extension View {
     public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
     public func textContentType(_ textContentType: UITextContentType?) -> some View { self }
 }
+
+/// What a phone's navigation bar can do.
+public struct NavigationBarItem: Sendable {
+    /// How large the title is in a phone's navigation bar.
+    public enum TitleDisplayMode: Hashable, Sendable {
+        case automatic, inline, large
+    }
+}
+
+/// How a tablet's columns make room for one another. On a desktop they always lie side by side.
+public enum NavigationSplitViewStyle: Sendable {
+    case automatic, balanced, prominentDetail
+}
+
+/// A height that a phone's sheet can rest at.
+public enum PresentationDetent: Hashable, Sendable {
+    case medium, large
+    case fraction(CGFloat)
+    case height(CGFloat)
+}
+
+/// What a popover turns into on a phone.
+public enum PresentationAdaptation: Sendable {
+    case automatic, none, popover, sheet, fullScreenCover
+}
+
+/// Whether a touch screen's scroll view springs back at its ends.
+public enum ScrollBounceBehavior: Sendable {
+    case automatic, always, basedOnSize
+}
+
+nonisolated extension View {
+    public func navigationBarTitleDisplayMode(_ mode: NavigationBarItem.TitleDisplayMode) -> some View { self }
+    public func navigationSplitViewStyle(_ style: NavigationSplitViewStyle) -> some View { self }
+    public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View { self }
+    public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
+    public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
+    public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical) -> some View { self }
+}

@@ -12,10 +12,11 @@ import CasementX11
 }
 
 extension App {
-    /// Opens the app's window and runs until it is closed. Without an X server it says so and exits with status 1.
+    /// Opens the app's first window and runs until the last is closed. Without an X server it says so and exits with status 1.
     public static func main() {
         XftTextEngine.preloadFonts()
         raiseStackLimit()
+        let app = Self()
         let connection: XConnection
         do {
             connection = try XConnection()
@@ -30,7 +31,8 @@ extension App {
         (Pasteboard.general.store, Pasteboard.primary.store) = (connection.clipboard, connection.primarySelection)
         let session = Session(connection: connection, clock: FrameClock(), traits: .ofDesktop(connection))
         connection.onSettingsChange = { session.traits = .ofDesktop(connection, replacing: session.traits) }
-        session.mount(AppView(app: Linked(Self())))
+        session.launchArguments = Array(CommandLine.arguments.dropFirst())
+        session.mount(app)
         EventLoop.run(connection: connection) {
             session.makeFrame()
             if session.hasClosedAllWindows {
@@ -50,9 +52,16 @@ extension App {
     }
 }
 
-/// An app as a view, so that its state and environment work as a view's do.
-private struct AppView<A: App>: View {
-    let app: Linked<A>
+extension Session {
+    /// Runs an app's scenes. The app is a view too, so that its state and environment work as a view's do.
+    package func mount(_ app: some App) {
+        mount(AppRoot(directory: directory, scenes: AnyView(LinkedBody(app) { $0.body._view })))
+    }
+}
 
-    var body: some View { app.value.body._view }
+private struct AppRoot: View {
+    let directory: WindowDirectory
+    let scenes: AnyView
+
+    var body: some View { scenes.changingEnvironment(with: directory.phase.value) { $0.scenePhase = $1 } }
 }

@@ -9,27 +9,16 @@
 }
 
 extension Scene {
-    public var _view: AnyView { AnyView(SceneView(scene: Linked(self))) }
+    public var _view: AnyView { AnyView(LinkedBody(self) { $0.body._view }) }
 }
 
-extension Never: Scene {}
+public typealias SceneBuilder = _PartsBuilder<any Scene>
+public typealias _SceneParts = _Parts<any Scene>
 
-private struct SceneView<S: Scene>: View {
-    let scene: Linked<S>
+extension _Parts: Scene where Kind == any Scene {}
 
-    var body: some View { scene.value.body._view }
-}
-
-/// Makes a scene from the statements of a closure.
-@resultBuilder public struct SceneBuilder {
-    public static func buildBlock<Content: Scene>(_ content: Content) -> Content { content }
-}
-
-/// A scene that is given as a view.
-private struct ViewScene: Scene {
-    let _view: AnyView
-
-    var body: Never { fatalError("a modified scene has no body") }
+extension _PartsBuilder where Kind == any Scene {
+    @MainActor public static func buildExpression(_ scene: some Scene) -> Parts { Parts(scene._view) }
 }
 
 /// How the user may resize a window.
@@ -50,7 +39,10 @@ extension Scene {
         let size = CGSize(
             width: width.finite(in: "defaultSize", else: usual.width),
             height: height.finite(in: "defaultSize", else: usual.height))
-        return environment(\.windowOptions.defaultSize, size)
+        return _SceneParts(
+            _view.changingEnvironment(with: size) {
+                ($0.windowOptions.defaultSize, $0.windowOptions.hasOwnSize) = ($1, true)
+            })
     }
 
     public func defaultSize(_ size: CGSize) -> some Scene { defaultSize(width: size.width, height: size.height) }
@@ -67,10 +59,35 @@ extension Scene {
     }
 
     public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value) -> some Scene {
-        ViewScene(_view: AnyView(_view.environment(keyPath, value)))
+        _SceneParts(_view.environment(keyPath, value))
     }
 
     public func environment<Object: AnyObject & Observable>(_ object: Object?) -> some Scene {
-        ViewScene(_view: AnyView(_view.environment(object)))
+        _SceneParts(_view.environment(object))
+    }
+
+    public func environmentObject(_ object: some ObservableObject) -> some Scene {
+        _SceneParts(_view.environmentObject(object))
+    }
+
+    public func onChange<Value: Equatable>(
+        of value: Value, initial: Bool = false, _ action: @escaping (Value, Value) -> Void
+    ) -> some Scene {
+        _SceneParts(_view.onChange(of: value, initial: initial, action))
+    }
+
+    public func onChange(of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void) -> some Scene
+    {
+        _SceneParts(_view.onChange(of: value, initial: initial, action))
+    }
+
+    @_disfavoredOverload
+    public func onChange<Value: Equatable>(of value: Value, perform action: @escaping (Value) -> Void) -> some Scene {
+        _SceneParts(_view.onChange(of: value, perform: action))
+    }
+
+    /// Gives the scene's windows a menu bar.
+    public func commands(@CommandsBuilder content: () -> some Commands) -> some Scene {
+        _SceneParts(_view.modifier(CommandsProvider(commands: content()._view)))
     }
 }

@@ -1,39 +1,91 @@
-/// A window that opens when the app starts. Closing it ends the app.
+/// Any number of windows with the same kind of content, each with its own state.
+///
+/// The app's first group or window opens at the start. The app ends when its last window closes.
 public struct WindowGroup<Content: View>: Scene {
-    private let title: Text?
-    private let content: Content
+    public let body: _SceneParts
 
-    public init(@ViewBuilder content: () -> Content) {
-        title = nil
-        self.content = content()
+    private init(id: String?, title: Text?, view: Content) {
+        let view = AnyView(view)
+        body = _Parts(SceneWindows(entry: WindowDirectory.Entry(kind: .group, id: id, title: title)) { _ in view })
     }
 
-    public init(_ title: Text, @ViewBuilder content: () -> Content) {
-        self.title = title
-        self.content = content()
+    private init<Value: Hashable>(id: String?, title: Text?, content: @escaping (Binding<Value?>) -> Content) {
+        let entry = WindowDirectory.Entry(kind: .group, id: id, title: title, valueType: Value.self)
+        body = _Parts(
+            SceneWindows(entry: entry) { value in
+                AnyView(
+                    content(
+                        Binding(
+                            get: { value.value?.base as? Value },
+                            set: { value.set($0.map { AnyHashable($0) }, transaction: $1) })))
+            })
     }
 
-    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
-        self.init(Text(titleKey), content: content)
+    public init(id: String? = nil, @ViewBuilder content: () -> Content) {
+        self.init(id: id, title: nil, view: content())
+    }
+    public init(_ title: Text, id: String? = nil, @ViewBuilder content: () -> Content) {
+        self.init(id: id, title: title, view: content())
+    }
+
+    public init(_ titleKey: LocalizedStringKey, id: String? = nil, @ViewBuilder content: () -> Content) {
+        self.init(Text(titleKey), id: id, content: content)
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
-        self.init(Text(title), content: content)
+    public init(_ title: some StringProtocol, id: String? = nil, @ViewBuilder content: () -> Content) {
+        self.init(Text(title), id: id, content: content)
     }
 
-    public var body: Never { fatalError("WindowGroup has no body") }
-    public var _view: AnyView { AnyView(DesktopWindow(title: title, content: content)) }
+    /// A window for each value that is given to `openWindow`.
+    public init<Value: Hashable & Codable>(
+        id: String? = nil, for type: Value.Type, @ViewBuilder content: @escaping (Binding<Value?>) -> Content
+    ) {
+        self.init(id: id, title: nil, content: content)
+    }
+
+    public init<Value: Hashable & Codable>(
+        _ titleKey: LocalizedStringKey, id: String? = nil, for type: Value.Type,
+        @ViewBuilder content: @escaping (Binding<Value?>) -> Content
+    ) {
+        self.init(id: id, title: Text(titleKey), content: content)
+    }
+
+    @_disfavoredOverload
+    public init<Value: Hashable & Codable>(
+        _ title: some StringProtocol, id: String? = nil, for type: Value.Type,
+        @ViewBuilder content: @escaping (Binding<Value?>) -> Content
+    ) {
+        self.init(id: id, title: Text(title), content: content)
+    }
 }
 
-private struct DesktopWindow<Content: View>: View {
-    let title: Text?
-    let content: Content
-    @Environment(\.self) private var environment: EnvironmentValues
-    @Owned({ $0.environment.session.openWindow($0.environment.windowOptions) }) private var host: WindowHost
+/// A window of which there is at most one.
+public struct Window<Content: View>: Scene {
+    public let body: _SceneParts
 
-    var body: some View {
-        host.configure(title: title?.plainString(in: environment), options: environment.windowOptions)
-        return SurfaceView(host.surface, content: content)
+    public init(_ title: Text, id: String, @ViewBuilder content: () -> Content) {
+        let view = AnyView(content())
+        body = _Parts(SceneWindows(entry: WindowDirectory.Entry(kind: .single, id: id, title: title)) { _ in view })
+    }
+
+    public init(_ titleKey: LocalizedStringKey, id: String, @ViewBuilder content: () -> Content) {
+        self.init(Text(titleKey), id: id, content: content)
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, id: String, @ViewBuilder content: () -> Content) {
+        self.init(Text(title), id: id, content: content)
+    }
+}
+
+/// The window of the app's settings, which is as large as its content. The File menu opens it.
+public struct Settings<Content: View>: Scene {
+    public let body: _SceneParts
+
+    public init(@ViewBuilder content: () -> Content) {
+        let view = AnyView(content())
+        body = _Parts(
+            SceneWindows(entry: WindowDirectory.Entry(kind: .settings, title: Text("Settings"))) { _ in view })
     }
 }

@@ -13,6 +13,9 @@ import CasementX11
     package let connection: XConnection
     package private(set) var graph: ViewGraph!
     package private(set) var hosts: [WindowHost] = []
+    let directory: WindowDirectory = WindowDirectory()
+    /// Nil once `onOpenURL` has had them.
+    var launchArguments: [String]?
 
     package var traits: DesktopTraits {
         didSet { for host in hosts { host.apply(traits.surface) } }
@@ -44,17 +47,24 @@ import CasementX11
     package func openWindow(_ options: WindowOptions) -> WindowHost {
         let host = WindowHost(
             connection: connection, surface: Surface(graph: graph, traits: traits.surface), options: options)
+        host.onFocusChange = { [weak self] in self?.updatePhase() }
         hosts.append(host)
         return host
+    }
+
+    private func updatePhase() {
+        guard directory.phase.value != .background else { return }
+        directory.phase.set(hosts.contains(where: \.hasFocus) ? .active : .inactive, transaction: Transaction())
     }
 
     /// Applies every change so far, and paints.
     package func makeFrame() {
         graph.update()
+        hosts.removeAll(where: \.isClosed)
         for host in hosts { host.present() }
     }
 
-    var hasClosedAllWindows: Bool { hosts.allSatisfy(\.isClosed) }
+    var hasClosedAllWindows: Bool { hosts.isEmpty }
 
     /// Nil at rest.
     var timeUntilNextFrame: Double? {
@@ -93,10 +103,5 @@ private struct SessionKey: EnvironmentKey {
 }
 
 extension EnvironmentValues {
-    var session: Session {
-        guard let session = self[SessionKey.self].session else {
-            preconditionFailure("a window can only open in an app")
-        }
-        return session
-    }
+    var session: Session? { self[SessionKey.self].session }
 }

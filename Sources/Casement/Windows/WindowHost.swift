@@ -6,6 +6,10 @@ import CasementX11
     package let window: XWindow
     package let popups: PopupHost
     private(set) var isClosed: Bool = false
+    private(set) var hasFocus: Bool = false
+    var onCloseRequest: () -> Void = {}
+    var onFocusChange: () -> Void = {}
+    private var sceneTitle: String?
     private var options: WindowOptions
     private var isShown: Bool = false
     private var minimumPixels: (width: Int, height: Int) = (1, 1)
@@ -19,7 +23,8 @@ import CasementX11
         window = XWindow(
             connection: connection,
             configuration: XWindow.Configuration(
-                width: width, height: height, title: name, applicationName: name.lowercased(), applicationClass: name))
+                width: width, height: height, title: name, applicationName: name.lowercased(), applicationClass: name,
+                icon: (surface.traits.imageSource as? ImageLibrary)?.applicationIcon))
         popups = PopupHost(parent: window, surface: surface, isOnDesktop: options.isOnDesktop)
         window.delegate = self
         window.dropReceiver = surface.drops
@@ -39,7 +44,7 @@ import CasementX11
     }
 
     package func configure(title: String?, options: WindowOptions) {
-        window.title = title ?? Self.programName
+        sceneTitle = title
         self.options = options
         applyGeometry()
     }
@@ -75,6 +80,7 @@ import CasementX11
     /// Paints what has changed, and the first time puts the window on the screen.
     func present() {
         guard !isClosed else { return }
+        window.title = surface.title ?? sceneTitle ?? Self.programName
         presentContent()
         popups.present()
         guard options.isOnDesktop else { return }
@@ -86,6 +92,9 @@ import CasementX11
     private func presentContent() {
         let isOpening = options.isOnDesktop && !isShown
         if isOpening {
+            if options.resizability.followsMaximum, !options.hasOwnSize {
+                resize(to: surface.root.windowSize(fitting: .unspecified))
+            }
             applySizeLimits()
             surface.graph.update()
         }
@@ -126,7 +135,12 @@ import CasementX11
 
     // MARK: What the X window reports
 
-    package func window(_ window: XWindow, didReceive event: InputEvent) { surface.handle(event) }
+    package func window(_ window: XWindow, didReceive event: InputEvent) {
+        surface.handle(event)
+        guard case .focusChanged(let isFocused) = event else { return }
+        hasFocus = isFocused
+        onFocusChange()
+    }
 
     package func textInputContext(in window: XWindow) -> TextInputContext? {
         surface.graph.update()
@@ -135,7 +149,7 @@ import CasementX11
 
     package func windowDidResize(_ window: XWindow) { applyGeometry() }
     package func windowWorkAreaInsetsDidChange(_ window: XWindow) { applyGeometry() }
-    package func windowWasAskedToClose(_ window: XWindow) { close() }
+    package func windowWasAskedToClose(_ window: XWindow) { onCloseRequest() }
     package func windowMayHaveMoved(_ window: XWindow) { popups.parentMayHaveMoved() }
     package func windowWasUnmapped(_ window: XWindow) { surface.popups.dismissAll() }
     package func windowVisibilityDidChange(_ window: XWindow) {}

@@ -5,6 +5,8 @@ package struct WindowOptions: Equatable, EnvironmentKey {
     package static var defaultValue: WindowOptions { WindowOptions() }
 
     package var defaultSize: CGSize = CGSize(width: 900, height: 450)
+    /// Without a size of its own, a window that follows its content's size opens at the content's ideal one.
+    var hasOwnSize: Bool = false
     var resizability: WindowResizability = .automatic
     /// With `leading` as the left.
     package var safeArea: EdgeInsets = EdgeInsets()

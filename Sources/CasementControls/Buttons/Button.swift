@@ -1,40 +1,46 @@
-@_exported import CasementViews
+/// What a button is for, which decides its colour and, in a dialog, its key.
+public struct ButtonRole: Equatable, Sendable {
+    private let isDestructive: Bool
+
+    public static let destructive: ButtonRole = ButtonRole(isDestructive: true)
+    public static let cancel: ButtonRole = ButtonRole(isDestructive: false)
+}
 
 /// A control that runs an action when it is clicked.
 public struct Button<Label: View>: View {
+    private let role: ButtonRole?
     private let action: @MainActor () -> Void
     private let label: Label
-    @GestureState private var isPressed: Bool = false
-    @Environment(\.isEnabled) private var isEnabled: Bool
+
+    public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+        (self.role, self.action, self.label) = (role, action, label())
+    }
 
     public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
-        self.action = action
-        self.label = label()
+        self.init(role: nil, action: action, label: label)
     }
 
     public var body: some View {
-        let shape = RoundedRectangle(cornerRadius: Theme.controlCornerRadius)
-        HStack { label }
-            .padding(EdgeInsets(top: 4, leading: 12, bottom: 4, trailing: 12))
-            .background(isPressed ? Theme.pressedShade : .clear, in: shape)
-            .background(Theme.controlFill, in: shape)
-            .opacity(isEnabled ? 1 : Theme.disabledOpacity)
-            .gesture(
-                ButtonGesture().updating($isPressed) { isInside, state, _ in state = isInside }.onEnded { _ in action()
-                }
-            )
-            .focusTarget(
-                ring: FocusRing(shape),
-                onKey: { event in
-                    let activates = event.matches(.space) || event.matches(.return)
-                    if activates { action() }
-                    return activates
-                }
-            )
-            .onShortcut(perform: action)
-            .semantics { semantics, environment in
-                (semantics.role, semantics.isEnabled) = (.button, environment.isEnabled)
-            }
+        ButtonBody(
+            configuration: PrimitiveButtonStyleConfiguration(role: role, label: _StylePart(label), action: action))
+    }
+}
+
+private struct ButtonBody: View {
+    let configuration: PrimitiveButtonStyleConfiguration
+    @Environment(\.controlContext) private var context: ControlContext
+
+    var body: some View {
+        switch context {
+        case .window:
+            Styled(configuration) { BezelButton(configuration: $0) }
+                .onShortcut(perform: configuration.trigger)
+                .semantics(.button)
+        case .menu, .closedMenu:
+            AnyView(MenuItem(label: configuration.label, role: configuration.role, action: configuration.trigger))
+        case .alert:
+            AnyView(Color.clear.trait(configuration))
+        }
     }
 }
 
@@ -46,5 +52,38 @@ extension Button where Label == Text {
     @_disfavoredOverload
     public init(_ title: some StringProtocol, action: @escaping @MainActor () -> Void) {
         self.init(action: action) { Text(title) }
+    }
+
+    public init(_ titleKey: LocalizedStringKey, role: ButtonRole?, action: @escaping @MainActor () -> Void) {
+        self.init(role: role, action: action) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, role: ButtonRole?, action: @escaping @MainActor () -> Void) {
+        self.init(role: role, action: action) { Text(title) }
+    }
+}
+
+extension Button where Label == CasementViews.Label<Text, Image> {
+    public init(
+        _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) { Label(titleKey, systemImage: systemImage) }
+    }
+
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
+    }
+}
+
+extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
+    /// The button that a style was given, to be shown in the style that is in force outside that one.
+    public init(_ configuration: PrimitiveButtonStyleConfiguration) {
+        self.init(role: configuration.role, action: configuration.action) { configuration.label }
     }
 }

@@ -29,7 +29,7 @@ struct FieldBody: View {
         .padding(hasBorder ? padding : EdgeInsets())
         .background {
             if hasBorder {
-                shape.fill(Theme.editorFill)
+                shape.fill(Theme.fieldFill)
                 shape.strokeBorder(Theme.controlOutline, lineWidth: 1)
             }
         }

@@ -8,7 +8,7 @@ public struct TextEditor: View {
 
     public var body: some View {
         ScrollView { EditorView(editor: editor, value: FieldValue(text)).padding(.horizontal, Theme.editorMargin) }
-            .background(Theme.editorFill, ignoresSafeAreaEdges: [])
+            .background(Theme.fieldFill, ignoresSafeAreaEdges: [])
             .opacity(isEnabled ? 1 : Theme.disabledOpacity)
             .operating(editor)
             .describing(editor)

@@ -1,46 +1,64 @@
-/// A checkbox.
+/// A control that is on or off: a checkbox, or in a grouped form a switch.
 public struct Toggle<Label: View>: View {
-    @Binding private var isOn: Bool
+    private let isOn: Binding<Bool>
     private let label: Label
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    private var isMixed: Bool = false
+    @Environment(\.controlContext) private var context: ControlContext
 
     public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
-        _isOn = isOn
+        self.isOn = isOn
         self.label = label()
     }
 
-    public var body: some View {
-        HStack(spacing: 6) {
-            box
-            label
-        }
-        .opacity(isEnabled ? 1 : Theme.disabledOpacity)
-        .contentShape(Rectangle())
-        .gesture(ButtonGesture().onEnded { _ in isOn.toggle() })
-        .spacingPreference(.toggleControl)
-        .semantics { semantics, environment in
-            (semantics.role, semantics.value, semantics.isEnabled) = (.toggle, isOn ? "1" : "0", environment.isEnabled)
-        }
+    /// One toggle for several values, which shows a dash while they differ.
+    public init<Sources: RandomAccessCollection>(
+        sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>, @ViewBuilder label: () -> Label
+    ) {
+        let values = sources.map { $0[keyPath: isOn] }
+        let all = Binding(
+            get: { !values.isEmpty && values.allSatisfy(\.wrappedValue) },
+            set: { for value in values { value.wrappedValue = $0 } })
+        self.init(isOn: all, label: label)
+        isMixed = !all.wrappedValue && values.contains(where: \.wrappedValue)
     }
 
-    private var box: some View {
-        let shape = RoundedRectangle(cornerRadius: 4)
-        return ZStack {
-            if isOn {
-                shape.fill(.tint)
-                Path { $0.addLines([CGPoint(x: 4, y: 8.5), CGPoint(x: 7, y: 11.5), CGPoint(x: 12, y: 5)]) }
-                    .stroke(Theme.onAccent, style: StrokeStyle(lineWidth: 1.8, lineCap: .round, lineJoin: .round))
-            } else {
-                shape.strokeBorder(Theme.controlOutline)
-            }
+    public var body: some View {
+        let configuration = ToggleStyleConfiguration(label: _StylePart(label), isOn: isOn, isMixed: isMixed)
+        if context == .menu || context == .closedMenu {
+            MenuItem(label: configuration.label, isChecked: isOn.wrappedValue) { isOn.wrappedValue.toggle() }
+        } else {
+            Styled(configuration) { DefaultToggleStyle().makeBody(configuration: $0) }
+                .onShortcut { isOn.wrappedValue.toggle() }
         }
-        .frame(width: 16, height: 16)
     }
 }
 
 extension Toggle where Label == Text {
-    public init(_ titleKey: LocalizedStringKey, isOn: Binding<Bool>) { self.init(isOn: isOn) { Text(titleKey) } }
+    public init(_ titleKey: LocalizedStringKey, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Text(titleKey) }
+    }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, isOn: Binding<Bool>) { self.init(isOn: isOn) { Text(title) } }
+    public init(_ title: some StringProtocol, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Text(title) }
+    }
+}
+
+extension Toggle where Label == CasementViews.Label<Text, Image> {
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Label(titleKey, systemImage: systemImage) }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, systemImage: String, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
+    }
+}
+
+extension Toggle where Label == ToggleStyleConfiguration.Label {
+    /// The toggle that a style was given, to be shown in the style that is in force outside that one.
+    public init(_ configuration: ToggleStyleConfiguration) {
+        self.init(isOn: configuration.$isOn) { configuration.label }
+        isMixed = configuration.isMixed
+    }
 }

@@ -42,6 +42,8 @@ package class LazyNode: ContainerNode {
         invalidateLayout()
     }
 
+    package final func isHolding(_ slot: AnyObject) -> Bool { lines.isHolding(slot) }
+
     /// The ideal breadths of the first `count` slots, which decide the container's when it is proposed none.
     final func idealBreadths(count: Int) -> [CGFloat] {
         if let knownIdealBreadths { return knownIdealBreadths }

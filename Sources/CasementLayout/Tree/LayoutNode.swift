@@ -43,6 +43,8 @@ package class LayoutNode {
     }
 
     package internal(set) unowned(unsafe) var parent: LayoutNode?
+    /// The element of the view that this node is. Nil for a modifier's node.
+    package final unowned(unsafe) var origination: AnyObject?
     /// In the parent's coordinates, unrounded.
     @exclusivity(unchecked) package internal(set) var origin: CGPoint = .zero
     @exclusivity(unchecked) package private(set) var size: CGSize = .zero
@@ -116,6 +118,8 @@ package class LayoutNode {
         forEachChild { $0.didLeaveLayout() }
         (isPlaced, needsPlacement, needsVisit) = (false, true, true)
     }
+
+    package final func leaveLayout() { didLeaveLayout() }
 
     /// Records the node, whose top left is at `origin` in the window.
     func draw(in recorder: inout Recorder, at origin: CGPoint) {

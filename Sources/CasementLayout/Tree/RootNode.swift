@@ -21,6 +21,16 @@ package final class RootNode: UnaryNode {
         didSet { if scale != oldValue { setNeedsPlacement() } }
     }
 
+    /// Lies along the top, and is safe area to the content.
+    package var bar: LayoutNode? {
+        didSet { adopt(bar) }
+    }
+
+    /// Lies over everything. The window is never smaller than its ideal size.
+    package var cover: LayoutNode? {
+        didSet { adopt(cover) }
+    }
+
     /// Nodes that are on their way to their frames.
     var movingNodes: [LayoutNode] = []
     /// Scroll views whose offset is provisional until layout settles.
@@ -50,13 +60,32 @@ package final class RootNode: UnaryNode {
 
     /// The window that the content takes when it is offered this much inside the safe area.
     package func windowSize(fitting proposal: ProposedViewSize) -> CGSize {
-        safeSize.assuming(proposal.replacingUnspecifiedDimensions(), in: self) { child.size(fitting: proposal) }.outset(
-            by: safeArea)
+        var size = safeSize.assuming(proposal.replacingUnspecifiedDimensions(), in: self) {
+            child.size(fitting: proposal)
+        }
+        if let bar = bar?.size(fitting: ProposedViewSize(width: 0, height: nil)) {
+            size = CGSize(width: max(size.width, bar.width), height: size.height + bar.height)
+        }
+        if let cover = cover?.size(fitting: .unspecified) {
+            size = CGSize(width: max(size.width, cover.width), height: max(size.height, cover.height))
+        }
+        return size.outset(by: safeArea)
     }
 
     private func geometryDidChange() {
-        safeSize.set(windowSize.outset(by: -safeArea), in: self)
+        safeSize.set(windowSize.outset(by: -contentInsets), in: self)
         setNeedsPlacement()
+    }
+
+    private func adopt(_ layer: LayoutNode?) {
+        layer?.parent = self
+        invalidateLayout()
+    }
+
+    private var contentInsets: EdgeInsets {
+        var insets = safeArea
+        insets.top += bar?.size.height ?? 0
+        return insets
     }
 
     /// Measures and places whatever has changed.
@@ -93,13 +122,43 @@ package final class RootNode: UnaryNode {
 
     override var stackAxis: Axis? { nil }
     override var containerSize: ContainerSize? { safeSize }
-    override func safeAreaBands(around child: LayoutNode) -> EdgeInsets? { safeArea == EdgeInsets() ? nil : safeArea }
     override func forgetMeasurements() { knownMinimumSize = nil }
+
+    override func safeAreaBands(around child: LayoutNode) -> EdgeInsets? {
+        let insets = child === self.child ? contentInsets : safeArea
+        return insets == EdgeInsets() ? nil : insets
+    }
+
+    package override func forEachChild(_ body: (LayoutNode) -> Void) {
+        body(child)
+        bar.map(body)
+        cover.map(body)
+    }
+
+    package override func forEachChildInSourceOrder(_ body: (LayoutNode) -> Void) {
+        for node in [bar, child, cover] { node.map(body) }
+    }
+
+    override func draw(in recorder: inout Recorder, at origin: CGPoint) {
+        forEachChild { $0.record(in: &recorder, parentOrigin: origin) }
+    }
+
+    override func placeChildren() {
+        let room = windowSize.outset(by: -safeArea)
+        for (layer, height) in [(bar, nil), (cover, room.height)] {
+            guard let layer else { continue }
+            let offered = ProposedViewSize(width: room.width, height: height)
+            let corner = safeArea.mirrored(if: isMirrored).origin
+            place(layer, Placement(origin: corner, proposal: offered, size: layer.size(fitting: offered)))
+        }
+        if bar != nil { safeSize.set(windowSize.outset(by: -contentInsets), in: self) }
+        super.placeChildren()
+    }
 
     override func childPlacement(proposal: ProposedViewSize, size: CGSize) -> Placement {
         let safeSize = safeSize.size
         let childSize = child.size(fitting: ProposedViewSize(safeSize))
-        let corner = safeArea.mirrored(if: isMirrored).origin
+        let corner = contentInsets.mirrored(if: isMirrored).origin
         let origin = CGPoint(
             x: corner.x + (safeSize.width - childSize.width) / 2, y: corner.y + (safeSize.height - childSize.height) / 2
         )

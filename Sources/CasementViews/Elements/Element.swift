@@ -36,7 +36,7 @@
     unowned(unsafe) var parent: _Element?
     final let scope: Scope
     /// A hash of the positions from the root down, which a row has again when it scrolls back into view.
-    final let identity: UInt64
+    package final let identity: UInt64
     final let depth: Int32
     @exclusivity(unchecked) final var child: _Element?
     @exclusivity(unchecked) final var reader: Reader?
@@ -133,6 +133,11 @@
     func wrapped(_ node: LayoutNode) -> LayoutNode { parent?.wrapped(node) ?? node }
     /// Drops what was wrapped round a descendant's node.
     func forget(_ node: LayoutNode) { parent?.forget(node) }
+
+    /// Adds what this element knows about a member below it.
+    func describe(member: inout Member, reachedThrough child: _Element) {}
+    /// Tells a container that reads its members' traits that one has changed.
+    func traitsDidChange() { parent?.traitsDidChange() }
 
     // MARK: The list as a lazy container reads it
 

@@ -1,12 +1,15 @@
 /// An element that is exactly one node to its container.
 class NodeElement: _Element {
-    final let node: LayoutNode
+    nonisolated(unsafe) final let node: LayoutNode
 
     init(node: LayoutNode, at site: _Site) {
         self.node = node
         super.init(at: site)
-        node.isMirrored = environment.layoutDirection == .rightToLeft
+        (node.origination, node.isMirrored) = (self, environment.layoutDirection == .rightToLeft)
     }
+
+    // A node that is on its way out may outlive its element.
+    deinit { node.origination = nil }
 
     override func environmentDidChange() {
         node.isMirrored = environment.layoutDirection == .rightToLeft
@@ -22,6 +25,7 @@ class NodeElement: _Element {
 
     // Lists inside the element end here.
     override func listDidChange() {}
+    final override func traitsDidChange() {}
     final override func wrapped(_ node: LayoutNode) -> LayoutNode { node }
     final override func forget(_ node: LayoutNode) {}
     final override func release(_ slot: _Element, in child: _Element) {}

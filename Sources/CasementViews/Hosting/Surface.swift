@@ -27,6 +27,12 @@
     weak var popup: Popup?
     /// How many clicks and keys there have been. A tooltip that is about to show gives way to one.
     var interruptions: Int = 0
+    /// Each is made when something is first lent to it, so that a window with no bar or dialog pays nothing.
+    var layers: [Layer: (outlet: Outlet, view: AnyView)] = [:]
+    var attachments: [ObjectIdentifier: AnyObject] = [:]
+    weak var element: _Element?
+    /// What the views would like the window to be called.
+    package var title: String?
     /// Read by the view that sets up the window's environment.
     private let environmentDependency: Dependency = Dependency()
     private var background: RGBA = .white

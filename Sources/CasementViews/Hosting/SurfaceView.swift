@@ -15,23 +15,40 @@ package struct SurfaceView<Content: View>: _PrimitiveView {
     private final class Element: ContainerElement {
         private let surface: Surface
         private let inner: Scope
+        private var layers: [Surface.Layer: _Element] = [:]
 
         init(_ surface: Surface, at site: _Site) {
             self.surface = surface
             inner = Scope(graph: site.scope.graph, environment: site.scope.environment)
             super.init(container: surface.stack, node: surface.root, at: site)
             graph.surfaces.append(surface)
+            surface.element = self
             environmentDidChange()
         }
 
         override var childScope: Scope { inner }
 
         override func update(from view: UnsafeRawPointer) { showContent(view.value(as: SurfaceView.self).content) }
-        override func refresh() { environmentDidChange() }
+
+        override func refresh() {
+            environmentDidChange()
+            for (layer, (_, view)) in surface.layers where layers[layer] == nil {
+                layers[layer] = site(position: layer.rawValue).mount(ImplicitStack(isLayered: true, content: view))
+                layers[layer]?.forEachBuiltNode {
+                    if layer == .bar { surface.root.bar = $0 } else { surface.root.cover = $0 }
+                }
+            }
+        }
+
+        override func forEachChild(_ body: (_Element) -> Void) {
+            super.forEachChild(body)
+            layers.values.forEach(body)
+        }
 
         override func didUnmount() {
             graph.surfaces.removeAll { $0 === surface }
             surface.focus.reset()
+            surface.layers = [:]
         }
 
         override func environmentDidChange() {
@@ -40,7 +57,7 @@ package struct SurfaceView<Content: View>: _PrimitiveView {
             surface.prepare(&values)
             inner.environment = values
             for node in [node, container] { node.isMirrored = values.layoutDirection == .rightToLeft }
-            child?.environmentDidChange()
+            forEachChild { $0.environmentDidChange() }
         }
 
         override func appendNodes(to nodes: inout [LayoutNode]) {}

@@ -17,10 +17,12 @@ private enum SubmitHandler {
 package struct SubmitAction {
     fileprivate weak var surface: Surface?
 
-    /// Runs the `onSubmit` actions round the focus, innermost first, and returns whether there were any.
-    @MainActor @discardableResult package func callAsFunction(_ trigger: SubmitTriggers = .text) -> Bool {
-        var didRun = false
-        for node in surface?.keys.focusChain ?? [] {
+    /// Runs the `onSubmit` actions round the focus, or round a view, innermost first. Returns whether there were any.
+    @MainActor @discardableResult
+    package func callAsFunction(_ trigger: SubmitTriggers = .text, around view: _Element? = nil) -> Bool {
+        var (didRun, chain) = (false, surface?.keys.focusChain ?? [])
+        view?.forEachBuiltNode { chain = Array($0.lineage) }
+        for node in chain {
             switch node.marker(SubmitHandler.self)?.enabledValue {
             case .action(let triggers, let action) where triggers.contains(trigger):
                 action()

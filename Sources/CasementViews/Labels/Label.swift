@@ -10,7 +10,11 @@ public struct Label<Title: View, Icon: View> {
 }
 
 extension Label: View {
-    public var body: some View { StyledLabel(title: title, icon: icon) }
+    public var body: some View {
+        Styled(LabelStyleConfiguration(title: _StylePart(title), icon: _StylePart(icon))) { _ in
+            IconBesideTitle(title: title, icon: icon)
+        }
+    }
 }
 
 extension Label where Title == Text, Icon == Image {
@@ -34,38 +38,24 @@ extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyle
     public init(_ configuration: LabelStyleConfiguration) { (title, icon) = (configuration.title, configuration.icon) }
 }
 
-private struct StyledLabel<Title: View, Icon: View>: View {
-    let title: Title
-    let icon: Icon
-    @Environment(\.labelStyles) private var styles: LabelStyles?
-
-    var body: some View {
-        if let styles {
-            let text = title as? Text ?? (title as? LabelStyleConfiguration.Title)?.text
-            let configuration = LabelStyleConfiguration(
-                title: LabelStyleConfiguration.Title(view: AnyView(title), text: text),
-                icon: LabelStyleConfiguration.Icon(view: AnyView(icon)))
-            styles.makeBody(configuration).environment(\.labelStyles, styles.outer)
-        } else {
-            IconBesideTitle(title: title, icon: icon)
-        }
-    }
-}
-
 /// The standard look of a label.
 struct IconBesideTitle<Title: View, Icon: View>: View {
     let title: Title
     let icon: Icon
 
     var body: some View {
-        HStack(alignment: VerticalAlignment(FirstLineCenter.self), spacing: Theme.labelIconSpacing) {
+        HStack(alignment: .firstLineCenter, spacing: Theme.labelIconSpacing) {
             icon
             VStack(alignment: .leading, spacing: Theme.labelLineSpacing) { title }
         }
     }
 }
 
-/// The middle of a view's first line of text, or of the view if it has none.
+extension VerticalAlignment {
+    /// The middle of a view's first line of text, or of the view if it has none.
+    package static var firstLineCenter: VerticalAlignment { VerticalAlignment(FirstLineCenter.self) }
+}
+
 private enum FirstLineCenter: AlignmentID {
     static func defaultValue(in view: ViewDimensions) -> CGFloat {
         (view.height - (view[.lastTextBaseline] - view[.firstTextBaseline])) / 2

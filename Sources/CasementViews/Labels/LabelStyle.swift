@@ -8,19 +8,8 @@
 
 /// The parts of a label.
 public struct LabelStyleConfiguration {
-    public struct Title: View {
-        let view: AnyView
-        /// The title, if it is one text.
-        let text: Text?
-
-        public var body: some View { view }
-    }
-
-    public struct Icon: View {
-        let view: AnyView
-
-        public var body: some View { view }
-    }
+    public typealias Title = _StylePart
+    public typealias Icon = _StylePart
 
     public let title: Title
     public let icon: Icon
@@ -74,37 +63,8 @@ extension LabelStyle where Self == IconOnlyLabelStyle {
     public static var iconOnly: IconOnlyLabelStyle { IconOnlyLabelStyle() }
 }
 
-/// The label style in force, and those outside it.
-final class LabelStyles {
-    let makeBody: @MainActor (LabelStyleConfiguration) -> AnyView
-    let outer: LabelStyles?
-
-    fileprivate init(_ style: some LabelStyle, outer: LabelStyles?) {
-        let style = Boxed(Linked(style))
-        makeBody = { AnyView(LabelStyleBody(style: style.value, configuration: $0)) }
-        self.outer = outer
-    }
-}
-
-/// Holds the style in a field, so that its own state and environment properties work.
-private struct LabelStyleBody<Style: LabelStyle>: View {
-    let style: Linked<Style>
-    let configuration: LabelStyleConfiguration
-
-    var body: some View { style.value.makeBody(configuration: configuration) }
-}
-
-extension EnvironmentValues {
-    private enum LabelStylesKey: EnvironmentKey { static var defaultValue: LabelStyles? { nil } }
-
-    var labelStyles: LabelStyles? {
-        get { self[LabelStylesKey.self] }
-        set { self[LabelStylesKey.self] = newValue }
-    }
-}
-
 nonisolated extension View {
     public func labelStyle(_ style: some LabelStyle) -> some View {
-        changingEnvironment(with: style) { $0.labelStyles = LabelStyles($1, outer: $0.labelStyles) }
+        self.style(style) { $0.makeBody(configuration: $1) }
     }
 }

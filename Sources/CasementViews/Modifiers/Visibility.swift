@@ -1,3 +1,8 @@
+/// Whether a part of the interface shows.
+public enum Visibility: Hashable, CaseIterable, Sendable {
+    case automatic, visible, hidden
+}
+
 nonisolated extension View {
     /// Fades the view as one group.
     public func opacity(_ opacity: Double) -> some View {

@@ -52,7 +52,7 @@ extension _Element {
         return found
     }
 
-    fileprivate final func scrollIntoView(anchor: UnitPoint?, within reader: _Element, _ transaction: Transaction) {
+    final func scrollIntoView(anchor: UnitPoint?, within reader: _Element, _ transaction: Transaction) {
         let ancestors = Array(lineage.dropFirst().prefix { $0 !== reader })
         var side: UnitPoint?
         // From the outside in, since an inner lazy container is placed only once its own row is.

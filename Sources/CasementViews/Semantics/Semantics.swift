@@ -1,16 +1,28 @@
 /// What a view means, as opposed to how it looks.
 package struct Semantics {
-    package enum Role: Hashable, Sendable {
-        case text, image, button, toggle, textField
-    }
-
     package var identifier: String?
-    package var role: Role?
+    package var role: AccessibilityRole?
     package var label: String?
     package var value: String?
+    package var hint: String?
+    /// Other names that the view answers to.
+    package var inputLabels: [String] = []
+    package var traits: AccessibilityTraits = []
     package var isEnabled: Bool = true
+    /// By name. The default action's is empty.
+    package var actions: [String: () -> Void] = [:]
+    package var adjust: ((AccessibilityAdjustmentDirection) -> Void)?
+    var isHidden: Bool = false
+    var sortPriority: Double = 0
+    var childBehavior: AccessibilityChildBehavior?
 
     package init() {}
+}
+
+/// What kind of thing a view is. This is Casement's own.
+public enum AccessibilityRole: Hashable, Sendable {
+    case text, image, button, link, toggle, slider, stepper, picker, option, textField, progress
+    case menu, menuItem, list, row, columnHeader, tab, dialog, group
 }
 
 /// One entry of a window's semantics tree.
@@ -25,6 +37,8 @@ package struct Semantics {
     package var flattened: [SemanticsNode] { [self] + children.flatMap(\.flattened) }
 
     /// The entries for a subtree. They are made on request, so a program that is not being examined pays nothing.
+    ///
+    /// A hidden view has an entry only if it has an identifier, so that tests can measure it.
     package static func entries(in node: LayoutNode, isHidden: Bool = false) -> [SemanticsNode] {
         var semantics = Semantics()
         switch node {
@@ -36,24 +50,40 @@ package struct Semantics {
             return [SemanticsNode(semantics: semantics, node: node)]
         default: break
         }
-        let isHidden = isHidden || (node as? VisibilityNode)?.isHidden == true
+        let hook = (node as? HookNode)?.hook as? Describing.Hook
+        hook?.describe(&semantics)
+        let isHidden = isHidden || semantics.isHidden || (node as? VisibilityNode)?.isHidden == true
         var children: [SemanticsNode] = []
         node.forEachChildInSourceOrder { children += entries(in: $0, isHidden: isHidden) }
-        guard let hook = (node as? HookNode)?.hook as? Describing.Hook else { return children }
-        hook.describe(&semantics)
-        if semantics.identifier != nil { return [SemanticsNode(semantics: semantics, node: node, children: children)] }
-        if isHidden { return children }
-        if semantics.role == nil, children.count == 1 {
-            // A label or a value on a view that is one thing already describes that thing.
-            hook.describe(&children[0].semantics)
-            return children
+        if children.contains(where: { $0.semantics.sortPriority != 0 }) {
+            children.sort { $0.semantics.sortPriority > $1.semantics.sortPriority }
         }
-        if semantics.role != nil { semantics.label = semantics.label ?? Self.label(joining: children) }
+        guard let hook, !isHidden || semantics.identifier != nil else { return children }
+        var entry = SemanticsNode(semantics: semantics, node: node, children: children)
+        if semantics.role == nil, semantics.childBehavior == nil, children.count == 1 {
+            // What is said about a view that is one thing already describes that thing.
+            if semantics.identifier == nil || children[0].semantics.identifier == nil {
+                entry = SemanticsNode(
+                    semantics: children[0].semantics, node: semantics.identifier == nil ? children[0].node : node,
+                    text: children[0].text, children: children[0].children)
+                hook.describe(&entry.semantics)
+            }
+        } else {
+            entry.takeInChildren()
+        }
+        return [entry]
+    }
+
+    private mutating func takeInChildren() {
+        let isNamedByContent = semantics.role.map { ![.list, .dialog, .group].contains($0) } ?? false
+        if isNamedByContent || semantics.childBehavior == .combine {
+            semantics.label = semantics.label ?? Self.label(joining: children)
+        }
         // A placeholder may name a field, but is not its text.
-        if semantics.role == .textField {
-            return [SemanticsNode(semantics: semantics, node: node, text: semantics.value)]
-        }
-        return [SemanticsNode(semantics: semantics, node: node, children: children)]
+        if semantics.role == .textField { (text, children) = (semantics.value, []) }
+        guard let behavior = semantics.childBehavior, behavior != .contain else { return }
+        let texts = children.flatMap(\.flattened).compactMap(\.text)
+        (text, children) = (behavior == .combine && !texts.isEmpty ? texts.joined(separator: " ") : nil, [])
     }
 
     /// A control is named by its texts, or by its images if it has none.
@@ -87,14 +117,13 @@ nonisolated extension View {
         modifier(Describing(describe: describe))
     }
 
-    /// Names the view for tests.
-    public func accessibilityIdentifier(_ identifier: String) -> some View {
-        semantics { semantics, _ in semantics.identifier = identifier }
+    /// Says that this view is a control. The value is worked out only when something asks.
+    package func semantics(
+        _ role: AccessibilityRole, value: @autoclosure @escaping () -> String? = nil, isSelected: Bool = false
+    ) -> some View {
+        semantics { semantics, environment in
+            (semantics.role, semantics.value, semantics.isEnabled) = (role, value(), environment.isEnabled)
+            if isSelected { semantics.traits.insert(.isSelected) }
+        }
     }
-
-    public func accessibilityLabel(_ label: Text) -> some View { semantics { $0.label = label.plainString(in: $1) } }
-    public func accessibilityLabel(_ key: LocalizedStringKey) -> some View { accessibilityLabel(Text(key)) }
-
-    @_disfavoredOverload
-    public func accessibilityLabel(_ label: some StringProtocol) -> some View { accessibilityLabel(Text(label)) }
 }

@@ -129,7 +129,8 @@ nonisolated extension View {
 public struct Group<Content> {
     package let content: Content
 
-    package init(content: Content) { self.content = content }
+    /// The second label keeps a trailing closure from being taken for the content.
+    package init(holding content: Content, as kind: Content.Type) { self.content = content }
 }
 
 extension Group: View, _PrimitiveView where Content: View {

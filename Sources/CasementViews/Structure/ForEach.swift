@@ -4,6 +4,10 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     public var content: (Data.Element) -> Content
     let id: KeyPath<Data.Element, ID>
 
+    package init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
+        (self.data, self.id, self.content) = (data, id, content)
+    }
+
     func element(at offset: Int) -> Data.Element { data[data.index(data.startIndex, offsetBy: offset)] }
 }
 
@@ -12,9 +16,7 @@ extension ForEach: View, _PrimitiveView where Content: View {
     nonisolated public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
     ) {
-        self.data = data
-        self.id = id
-        self.content = content
+        self.init(data: data, id: id, content: content)
     }
 
     public func _element(at site: _Site) -> _Element { ForEachElement(self, at: site) }

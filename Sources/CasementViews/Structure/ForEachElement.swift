@@ -16,6 +16,14 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
 
         override func isOneSlot(exact: Bool) -> Bool { owner.slotsPerRow(exact: exact) == 1 }
 
+        override func describe(member: inout Member, reachedThrough child: _Element) {
+            let owner = owner
+            member.add(
+                row: Member.Row(
+                    id: id, offset: offset, loop: owner.identity, count: owner.count,
+                    isOneView: owner.rowCount == .exactly(1), idAtOffset: owner.id))
+        }
+
         override func refresh() {
             isDirty = false
             graph.bodyEvaluations += 1

@@ -57,12 +57,25 @@ extension Section where Parent == Text, Content: View, Footer == EmptyView {
     }
 }
 
+extension EnvironmentValues {
+    /// How the enclosing list or form sets off the headers and footers of its sections.
+    @Entry package var bannerAppearance: ((inout EnvironmentValues, Member.Banner) -> Void)?
+}
+
+extension View {
+    fileprivate func styled(as banner: Member.Banner) -> some View {
+        changingEnvironment(with: banner) { environment, banner in
+            environment.bannerAppearance.take()?(&environment, banner)
+        }
+    }
+}
+
 private final class SectionElement<Header: View, Content: View, Footer: View>: SequenceElement {
     override func update(from view: UnsafeRawPointer) {
         let section = view.value(as: Section<Header, Content, Footer>.self)
-        show(banner: section.header, at: 0)
+        show(banner: section.header.styled(as: .header), at: 0)
         show(section.content, at: 1)
-        show(banner: section.footer, at: 2)
+        show(banner: section.footer.styled(as: .footer), at: 2)
     }
 
     /// A header of several views pins as one.
@@ -80,6 +93,10 @@ private final class SectionElement<Header: View, Content: View, Footer: View>: S
         } else {
             withUnsafePointer(to: view) { children[index].update(from: $0) }
         }
+    }
+
+    override func describe(member: inout Member, reachedThrough child: _Element) {
+        member.add(section: identity, banner: child === children[0] ? .header : child === children[2] ? .footer : nil)
     }
 
     override func appendSections(to sections: inout [LazySection], offset: Int, exact: Bool) {

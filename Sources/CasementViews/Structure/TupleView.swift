@@ -6,7 +6,7 @@ public struct TupleView<T> {
 
     public init<each V: View>(_ value: (repeat each V)) where T == (repeat each V) {
         self.value = value
-        members = Members<repeat each V>.self
+        members = MemberPack<repeat each V>.self
     }
 }
 
@@ -20,12 +20,29 @@ extension TupleView: _PrimitiveView {
     }
 }
 
+/// Lets a container take the views of a builder's closure apart before any is built.
+package protocol TupleOfViews {
+    @MainActor var views: [AnyView] { get }
+}
+
+extension TupleView: TupleOfViews {
+    package var views: [AnyView] {
+        func read<V: View>(_ type: V.Type, at pointer: UnsafeRawPointer) -> AnyView { AnyView(pointer.value(as: type)) }
+        return withUnsafePointer(to: value) { tuple in
+            TupleLayout.of(T.self, members).map { (member: TupleLayout.Member) -> AnyView in
+                let type = member.type
+                return read(type, at: UnsafeRawPointer(tuple) + member.offset)
+            }
+        }
+    }
+}
+
 /// Carries the members' conformances from where the compiler knows them; looking them up at run time is slow.
 private protocol TupleMembers {
     static var types: [any View.Type] { get }
 }
 
-private struct Members<each V: View>: TupleMembers {
+private struct MemberPack<each V: View>: TupleMembers {
     static var types: [any View.Type] {
         var types: [any View.Type] = []
         for type in repeat (each V).self { types.append(type) }

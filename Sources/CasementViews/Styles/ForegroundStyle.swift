@@ -60,7 +60,12 @@ extension EnvironmentValues {
     /// Whether `foregroundStyle` was given a second style.
     var hasSecondaryForeground: Bool { common.foreground?.levels.count ?? 0 > 1 }
 
-    mutating func setForeground(_ levels: [any ShapeStyle]) {
+    /// Goes back to the standard font, text options and foreground.
+    package mutating func resetAppearance() {
+        (common.foreground, common.textStyle, common.textOptions) = (nil, TextStyle(), TextOptions())
+    }
+
+    package mutating func setForeground(_ levels: [any ShapeStyle]) {
         common.foreground = levels.isEmpty ? nil : Foreground(levels: levels, outer: common.foreground)
     }
 }

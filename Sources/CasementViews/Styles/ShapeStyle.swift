@@ -65,8 +65,10 @@ struct FixedStyle: ShapeStyle {
 }
 
 /// The style of a link in text: the tint if one is set.
-struct LinkStyle: ShapeStyle {
-    func _fill(in environment: EnvironmentValues) -> _Fill {
+package struct LinkStyle: ShapeStyle {
+    package init() {}
+
+    package func _fill(in environment: EnvironmentValues) -> _Fill {
         _Fill(environment[TintShapeStyle.Key.self] ?? Theme.link.fill(in: environment))
     }
 }

@@ -18,7 +18,25 @@ package enum Theme {
     package static let onAccent: Color = .white
     package static let controlFill: Color = ink(0.07, dark: 0.13)
     package static let controlOutline: Color = ink(0.3, dark: 0.32)
+    package static let hoverShade: Color = ink(0.05, dark: 0.06)
     package static let pressedShade: Color = ink(0.12)
+    package static let fieldFill: Color = Color(light: 0xFFFFFF, dark: 0x2A2A2D)
+    /// A control or a part of one that stands above its track: a knob, or the chosen segment.
+    package static let raised: Color = Color(light: 0xFFFFFF, dark: 0x5E5E64)
+    package static let track: Color = ink(0.15, dark: 0.2)
+    package static let destructive: Color = Color(light: 0xC9252D, dark: 0xFF8580)
+    package static let destructiveFill: Color = Color(light: 0xC9252D, dark: 0xC9353C)
+
+    /// Behind selected text and rows. It is faint, so that what lies on it keeps its own colours.
+    package static let selection: Color = Color(light: 0xCFE2FC, dark: 0x22426E)
+    package static let inactiveSelection: Color = ink(0.09, dark: 0.12)
+    package static let stripe: Color = ink(0.025, dark: 0.03)
+    package static let sidebar: Color = Color(light: 0xF4F4F6, dark: 0x262629)
+    package static let bar: Color = Color(light: 0xF9F9FA, dark: 0x29292C)
+    /// The fill of a box that groups controls.
+    package static let group: Color = ink(0.03, dark: 0.045)
+    /// Dims the window behind a dialog.
+    package static let scrim: Color = Color(light: RGBA(hex: 0, alpha: 0.25), dark: RGBA(hex: 0, alpha: 0.5))
 
     package static let focusRing: Color = Color(light: 0x3D8BF0, dark: 0x5C9DF5)
     package static let popup: Color = Color(light: 0xFFFFFF, dark: 0x2C2C2F)
@@ -30,6 +48,19 @@ package enum Theme {
     package static let labelIconSpacing: CGFloat = 6
     package static let labelLineSpacing: CGFloat = 2
     package static let controlCornerRadius: CGFloat = 6
+    package static let groupCornerRadius: CGFloat = 8
+    package static let dialogCornerRadius: CGFloat = 12
+    /// Between a control and its label.
+    package static let controlSpacing: CGFloat = 8
+    package static let rowHeight: CGFloat = 24
+    package static let sidebarWidth: CGFloat = 200
+    /// In seconds: before a held button repeats, and between repeats.
+    package static let repeatDelay: Double = 0.4
+    package static let repeatInterval: Double = 0.06
+    /// How long the pointer must rest on a row to open or close a submenu, so that it can cross others on its way.
+    package static let submenuDelay: Double = 0.15
+    /// How long a pause ends the letters typed to find a row.
+    package static let typeAheadPause: Double = 1
     package static let disabledOpacity: Double = 0.45
     /// How far the pointer may stray during a click.
     package static let clickSlop: CGFloat = 10
@@ -51,7 +82,6 @@ package enum Theme {
 
     // MARK: Text fields
 
-    package static let editorFill: Color = Color(light: 0xFFFFFF, dark: 0x2A2A2D)
     package static let placeholder: Color = labels[1]
     package static let textSelection: Color = Color(light: 0xB3D4FC, dark: 0x2F548C)
     package static let inactiveTextSelection: Color = ink(0.14, dark: 0.2)

@@ -23,6 +23,7 @@ struct Atoms {
         case tooltipWindowType = "_NET_WM_WINDOW_TYPE_TOOLTIP"
         case state = "_NET_WM_STATE"
         case fullScreenState = "_NET_WM_STATE_FULLSCREEN"
+        case activeWindow = "_NET_ACTIVE_WINDOW"
         case workArea = "_NET_WORKAREA"
         case currentDesktop = "_NET_CURRENT_DESKTOP"
         case startupID = "_NET_STARTUP_ID"

@@ -93,6 +93,18 @@ package final class XWindow {
         server.flush()
     }
 
+    /// Asks the window manager to bring the window to the front and give it the focus. With none, it is only raised.
+    package func activate() {
+        guard isOpen else { return }
+        var event = XEvent()
+        (event.type, event.xclient.window, event.xclient.format) = (ClientMessage, id, 32)
+        event.xclient.message_type = server.atoms[.activeWindow]
+        // 1 says that the request comes from a program and not from a pager.
+        event.xclient.data.l.0 = 1
+        XSendEvent(server.display, server.root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event)
+        XRaiseWindow(server.display, id)
+    }
+
     /// Destroys the window. Afterwards it ignores every call.
     package func close() {
         if isOpen {

@@ -1,0 +1,116 @@
+/// The open windows of one scene.
+struct SceneWindows: View {
+    let entry: WindowDirectory.Entry
+    /// Gets the value that a window was opened for.
+    let content: (StateStorage<AnyHashable?>) -> AnyView
+    @Owned({ Boxed(($0.identity, $0.environment.session?.directory)) }) private var place:
+        Boxed<(key: UInt64, directory: WindowDirectory?)>
+
+    var body: some View {
+        var entry = entry
+        entry.key = place.value.key
+        place.value.directory?.register(entry)
+        // A container is what makes a loop build its rows.
+        return VStack {
+            ForEach(place.value.directory?.opened.value.filter { $0.scene == entry.key } ?? []) {
+                DesktopWindow(entry: entry, id: $0.id, content: content($0.value))
+            }
+        }
+    }
+}
+
+/// Closes an X window when its view goes.
+@MainActor private final class WindowLease: PropertyStorage {
+    let host: WindowHost?
+
+    init(_ host: WindowHost?) { self.host = host }
+
+    func viewDidUnmount() { host?.close() }
+}
+
+private struct DesktopWindow: View {
+    let entry: WindowDirectory.Entry
+    let id: Int
+    let content: AnyView
+    @Environment(\.self) private var environment: EnvironmentValues
+    @Owned({ WindowLease($0.environment.session?.openWindow($0.environment.windowOptions)) }) private var lease:
+        WindowLease
+
+    init(entry: WindowDirectory.Entry, id: Int, content: AnyView) {
+        (self.entry, self.id, self.content) = (entry, id, content)
+    }
+
+    var body: some View {
+        if let host = lease.host, let directory = environment.session?.directory { window(host, in: directory) }
+    }
+
+    private func window(_ host: WindowHost, in directory: WindowDirectory) -> some View {
+        var options = environment.windowOptions
+        if entry.kind == .settings { options.resizability = .contentSize }
+        host.configure(title: entry.title?.plainString(in: environment), options: options)
+        host.onCloseRequest = { [weak directory, id] in directory?.close { opened, _ in opened.id == id } }
+        directory.hosts[id] = Weak(host)
+        return SurfaceView(host.surface, content: WindowContent(hasMenuBar: entry.kind != .settings, content: content))
+            .changingEnvironment(with: (id, host)) { environment, window in
+                environment.windowID = window.0
+                environment.setDismissAction { [weak host = window.1] in host?.onCloseRequest() }
+            }
+    }
+}
+
+private struct WindowContent: View {
+    let hasMenuBar: Bool
+    let content: AnyView
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    var body: some View {
+        let scenes = environment.session?.directory.scenes.value ?? []
+        let isNeeded = !environment.sceneCommands.isEmpty || scenes.contains { $0.kind == .settings }
+        content
+        if hasMenuBar, isNeeded {
+            AnyView(
+                WindowMenuBar {
+                    StandardCommands(scenes: scenes)._view
+                    ForEach(environment.sceneCommands.indices, id: \.self) { environment.sceneCommands[$0].value }
+                })
+        }
+    }
+}
+
+private struct StandardCommands: Commands {
+    let scenes: [WindowDirectory.Entry]
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    var body: some Commands {
+        if scenes.contains(where: { $0.kind == .settings }) {
+            CommandGroup(standard: .appSettings) { SettingsLink().keyboardShortcut(",") }
+        }
+        CommandGroup(standard: .appTermination) {
+            Button("Close") { environment.dismissWindow() }.keyboardShortcut("w")
+            Button("Quit") { environment.session?.directory.close { _, _ in true } }.keyboardShortcut("q")
+        }
+        let singles = scenes.filter { $0.kind == .single }
+        if scenes.count(where: { $0.kind != .settings }) > 1, !singles.isEmpty {
+            CommandGroup(standard: .singleWindowList) {
+                ForEach(singles, id: \.key) { scene in
+                    Button(action: { environment.openWindow(id: scene.id ?? "") }, label: { scene.title })
+                }
+            }
+        }
+    }
+}
+
+extension EnvironmentValues {
+    @Entry fileprivate var sceneCommands: [StateStorage<AnyView>] = []
+}
+
+/// The commands go in a box, so that new ones do not change the environment of every view in the window.
+struct CommandsProvider: ViewModifier {
+    let commands: AnyView
+    @Owned({ _ in StateStorage(AnyView(EmptyView())) }) private var box: StateStorage<AnyView>
+
+    func body(content: Content) -> some View {
+        box.set(commands, transaction: Transaction())
+        return content.changingEnvironment(with: box) { $0.sceneCommands.insert($1, at: 0) }
+    }
+}

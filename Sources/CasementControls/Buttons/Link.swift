@@ -1,0 +1,56 @@
+/// A control that opens a URL with the environment's `openURL`.
+public struct Link<Label: View>: View {
+    private let destination: URL
+    private let label: Label
+    @Environment(\.openURL) private var openURL: OpenURLAction
+
+    public init(destination: URL, @ViewBuilder label: () -> Label) {
+        self.destination = destination
+        self.label = label()
+    }
+
+    public var body: some View {
+        Button(action: { openURL(destination) }, label: { label })
+            .buttonStyle(.link)
+            .semantics { semantics, _ in
+                (semantics.role, semantics.value) = (
+                    semantics.role == .button ? .link : semantics.role, destination.absoluteString
+                )
+            }
+    }
+}
+
+extension Link where Label == Text {
+    public init(_ titleKey: LocalizedStringKey, destination: URL) {
+        self.init(destination: destination) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, destination: URL) {
+        self.init(destination: destination) { Text(title) }
+    }
+}
+
+/// Related controls, side by side.
+public struct ControlGroup<Content: View>: View {
+    private let content: Content
+    @Environment(\.controlContext) private var context: ControlContext
+
+    public init(@ViewBuilder content: () -> Content) { self.content = content() }
+
+    public var body: some View {
+        if context == .window {
+            HStack(spacing: 0) {
+                Members(of: content.buttonStyle(.accessoryBar).toggleStyle(.button)) { members in
+                    ForEach(members) { member in
+                        if member.id != members[0].id { Divider().frame(height: 12) }
+                        member
+                    }
+                }
+            }
+            .background(Theme.controlFill, in: RoundedRectangle(cornerRadius: Theme.controlCornerRadius))
+        } else {
+            Section { content }
+        }
+    }
+}

@@ -1,0 +1,246 @@
+/// Turns clicks and keys in a list into changes of its selection and its data.
+@MainActor final class ListController {
+    /// What the rows show besides the selection.
+    struct Marks: Equatable {
+        /// The row that keys act on.
+        var cursor: ListRows.Key?
+        var isKeyboardInUse: Bool = false
+        /// The row beside which dragged rows would go.
+        var dropRow: Member.ID?
+        var dropsBelow: Bool = false
+    }
+
+    let index: MemberIndex = MemberIndex()
+    let marks: StateStorage<Marks> = StateStorage(Marks())
+    var selection: ListSelection?
+    private unowned let element: _Element
+    private var cursor: ListRows.Place?
+    /// The fixed end of a range that Shift extends.
+    private var anchor: ListRows.Place?
+    private var press: (member: Member, place: ListRows.Place, start: CGPoint, destination: Int?)?
+
+    init(_ element: _Element) { self.element = element }
+
+    var rows: ListRows { ListRows(index: index, selection: selection) }
+    private var environment: EnvironmentValues { element.environment }
+
+    func isSelected(_ key: ListRows.Key) -> Bool { key.isSelectable && selection?.contains(key.value) == true }
+
+    private func mark(_ change: (inout Marks) -> Void) {
+        var new = marks.value
+        change(&new)
+        marks.set(new, transaction: Transaction())
+    }
+
+    // MARK: Selecting
+
+    /// The cursor's row, unless the program has selected others since.
+    private var current: ListRows.Place? {
+        if let found = cursor.flatMap(rows.find), selection?.isMultiple != false || isSelected(found.key) {
+            return found
+        }
+        return selection?.all().isEmpty == false ? rows.first(where: isSelected) : nil
+    }
+
+    private func move(to place: ListRows.Place, modifiers: EventModifiers, isKey: Bool) {
+        let start = anchor.flatMap(rows.find) ?? current ?? place
+        let extends = modifiers.contains(.shift) && selection?.isMultiple == true
+        (cursor, anchor) = (place, extends ? start : place)
+        mark { ($0.cursor, $0.isKeyboardInUse) = (place.key, isKey) }
+        if isKey { index.reveal(place.position, within: element) }
+        guard let selection, place.key.isSelectable else { return }
+        if extends {
+            select(rows.places(from: start, to: place).filter(\.key.isSelectable).map(\.key.value))
+        } else if !modifiers.contains(.command) || isKey && !selection.isMultiple {
+            select([place.key.value])
+        } else if !isKey {
+            toggle(place.key)
+        }
+    }
+
+    private func toggle(_ key: ListRows.Key) {
+        let others = selection?.isMultiple == true ? selection?.all().filter { $0 != key.value } ?? [] : []
+        select(isSelected(key) ? others : others + [key.value])
+    }
+
+    private func select(_ values: [AnyHashable]) {
+        guard let selection else { return }
+        if values.count != 1 || !selection.contains(values[0]) { environment.navigationScope?.selectionDidChange() }
+        selection.replace(values)
+    }
+
+    /// The rows that an action on `place` means: all that are selected if it is, and otherwise it alone.
+    private func targets(_ place: ListRows.Place) -> [Member] {
+        var places = [place]
+        if isSelected(place.key), selection?.all().count != 1 {
+            places = []
+            rows.visit(0..<index.count) {
+                if isSelected($0.key) { places.append($0) }
+                return true
+            }
+        }
+        return places.compactMap(rows.member)
+    }
+
+    // MARK: Acting
+
+    private func activate(_ place: ListRows.Place) -> Bool {
+        if let primary = environment.selectionActions?.primary, let selection {
+            primary(selection.all())
+        } else if let commands = rows.member(at: place)?.trait(RowCommands.self) {
+            if let open = commands.open { open() } else { commands.isExpanded?.wrappedValue.toggle() }
+        } else {
+            return false
+        }
+        return true
+    }
+
+    @discardableResult private func delete(_ place: ListRows.Place) -> Bool {
+        let deletions = targets(place).compactMap(\.deletion)
+        guard !deletions.isEmpty else { return false }
+        for loop in Dictionary(grouping: deletions, by: \.row.loop).values {
+            loop[0].perform(IndexSet(loop.map(\.row.offset)))
+        }
+        // The cursor goes to the row that takes the place of the deleted one.
+        element.graph.afterLayout { [self] in
+            guard element.isMounted, rows.find(place) == nil else { return }
+            if isSelected(place.key) { select([]) }
+            let next = index.members(at: place.position).compactMap(rows.key).first
+            guard marks.value.isKeyboardInUse,
+                let heir = next.map({ ListRows.Place(key: $0, position: place.position) }) ?? rows.place(-1, from: nil)
+            else { return }
+            move(to: heir, modifiers: [], isKey: true)
+        }
+        return true
+    }
+
+    /// `destination` gets the offsets of the rows that would move.
+    @discardableResult private func reorder(_ place: ListRows.Place, destination: (IndexSet) -> Int) -> Bool {
+        guard let (perform, row) = rows.member(at: place)?.movement else { return false }
+        let offsets = IndexSet(
+            targets(place).compactMap(\.movement).filter { $0.row.loop == row.loop }.map(\.row.offset))
+        let to = destination(offsets)
+        guard (0...row.count).contains(to) else { return true }
+        perform(offsets, to)
+        element.graph.afterLayout { [self] in
+            if element.isMounted, let moved = rows.find(place) { index.reveal(moved.position, within: element) }
+        }
+        return true
+    }
+
+    // MARK: The pointer
+
+    func handle(_ drag: PointerDrag) {
+        let hit = index.shown.first { $0.frame.minY <= drag.location.y && drag.location.y < $0.frame.maxY }
+        switch drag.phase {
+        case .began:
+            guard let member = hit?.member, let place = rows.place(of: member) else { return }
+            press = (member, place, drag.location, nil)
+            // Pressing one of several selected rows may be the start of dragging them all.
+            if !isSelected(place.key) || !drag.modifiers.chord.isEmpty {
+                move(to: place, modifiers: drag.modifiers.chord, isKey: false)
+            }
+        case .moved:
+            guard let press, let source = press.member.movement?.row,
+                press.destination != nil || press.start.distance(to: drag.location) > Theme.clickSlop / 2
+            else { return }
+            aim(at: drag.location.y, in: source.loop)
+        case .ended, .cancelled:
+            mark { $0.dropRow = nil }
+            guard let press = press.take(), drag.phase == .ended else { return }
+            if let destination = press.destination {
+                reorder(press.place) { _ in destination }
+            } else if drag.modifiers.chord.isEmpty {
+                move(to: press.place, modifiers: [], isKey: false)
+                if drag.clickCount == 2 {
+                    _ = activate(press.place)
+                } else {
+                    press.member.trait(RowCommands.self)?.open?()
+                }
+            }
+        }
+    }
+
+    private func aim(at y: CGFloat, in loop: UInt64) {
+        let candidates = index.shown.filter { $0.member.loopTrait(MoveAction.self)?.row.loop == loop }
+        guard let (member, frame) = candidates.min(by: { abs($0.frame.midY - y) < abs($1.frame.midY - y) }),
+            let offset = member.loopTrait(MoveAction.self)?.row.offset
+        else { return }
+        let isBelow = y > frame.midY
+        press?.destination = offset + (isBelow ? 1 : 0)
+        mark { ($0.dropRow, $0.dropsBelow) = (member.id, isBelow) }
+        if let position = index.position(of: member) { index.reveal(position + (isBelow ? 1 : -1), within: element) }
+    }
+
+    // MARK: The context menu
+
+    /// Selects the row at a point, or takes the cursor's, and returns its menu and where that goes.
+    func menu(at point: CGPoint?) -> (items: AnyView, point: CGPoint)? {
+        let key = current?.key
+        let hit = index.shown.first { row in
+            point.map(row.frame.contains) ?? (key != nil && rows.key(of: row.member) == key)
+        }
+        guard let (member, frame) = hit, let place = rows.place(of: member) else { return nil }
+        let shared = environment.selectionActions
+        let own = member.traits(ContextMenuTrait.self).first?.items()
+        let actions = member.traits(RowActions.self).map(\.items)
+        guard shared != nil || own != nil || !actions.isEmpty || member.deletion != nil else { return nil }
+        if !isSelected(place.key), !environment.isInSidebar { move(to: place, modifiers: [], isKey: false) }
+        let values = isSelected(place.key) ? selection?.all() ?? [] : [place.key.value]
+        let items = Group {
+            Section { own ?? shared?.menu(values) }
+            ForEach(actions.indices, id: \.self) { actions[$0] }
+            if member.deletion != nil, own == nil, actions.isEmpty {
+                Button("Delete", role: .destructive) { self.delete(place) }
+            }
+        }
+        return (AnyView(items), point ?? CGPoint(x: frame.minX + Theme.padding, y: frame.maxY))
+    }
+
+    // MARK: Keys
+
+    func handle(_ event: KeyEvent) -> Bool {
+        if event.matches("a", .command), selection?.isMultiple == true, let first = rows.place(1, from: nil),
+            let last = rows.place(-1, from: nil)
+        {
+            select(rows.places(from: first, to: last).filter(\.key.isSelectable).map(\.key.value))
+            return true
+        }
+        let page = max(1, index.shown.count - 2)
+        let steps: [KeyEquivalent: Int] = [
+            .downArrow: 1, .upArrow: -1, .pageDown: page, .pageUp: -page, .home: 1, .end: -1,
+        ]
+        guard let step = steps[event.key] else { return act(on: event) }
+        if event.chord == .option {
+            return abs(step) == 1
+                && current.map { reorder($0) { step < 0 ? ($0.first ?? 0) - 1 : ($0.last ?? 0) + 2 } } == true
+        }
+        guard let place = rows.place(step, from: event.key == .home || event.key == .end ? nil : current) else {
+            return false
+        }
+        move(to: place, modifiers: event.chord, isKey: true)
+        if let commands = rows.member(at: place)?.trait(RowCommands.self), commands.isBeside { commands.open?() }
+        return true
+    }
+
+    private func act(on event: KeyEvent) -> Bool {
+        guard [.space, .return, .delete, .deleteForward, .leftArrow, .rightArrow].contains(event.key),
+            let place = current
+        else {
+            return false
+        }
+        mark { $0.isKeyboardInUse = true }
+        switch event.key {
+        case .space where event.chord == .command: toggle(place.key)
+        case .space, .return: return event.chord.isEmpty && activate(place)
+        case .delete, .deleteForward: return event.chord.isEmpty && delete(place)
+        default:
+            guard event.chord.isEmpty, let isExpanded = rows.member(at: place)?.trait(RowCommands.self)?.isExpanded
+            else {
+                return false
+            }
+            isExpanded.wrappedValue = (event.key == .rightArrow) == (environment.layoutDirection == .leftToRight)
+        }
+        return true
+    }
+}

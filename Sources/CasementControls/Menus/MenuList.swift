@@ -1,0 +1,101 @@
+/// What the rows of one open menu share.
+@MainActor @Observable final class MenuLevel {
+    /// The row whose submenu is open.
+    var openRow: ObjectIdentifier?
+    @ObservationIgnored var isFromKeyboard: Bool = false
+    @ObservationIgnored var timer: FrameClock.Timer?
+
+    func open(_ row: ObjectIdentifier?, fromKeyboard: Bool) { (isFromKeyboard, openRow) = (fromKeyboard, row) }
+}
+
+extension EnvironmentValues {
+    @Entry var menuLevel: MenuLevel?
+    /// Goes to the previous or the next menu of the bar, or back to a submenu's parent. Returns whether it did.
+    @Entry var leaveMenu: (_ isForward: Bool) -> Bool = { _ in false }
+}
+
+/// The content of a menu's window.
+struct MenuList: View {
+    let startsOnFirstItem: Bool
+    let content: AnyView
+    @Owned({ _ in MenuLevel() }) private var level: MenuLevel
+    @Owned({ TypeAhead(clock: $0.graph.clock) }) private var typeAhead: TypeAhead
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    var body: some View {
+        Members(of: content.environment(\.menuLevel, level).presented(in: .menu)) { members in
+            let entries = Self.entries(of: members)
+            ScrollView {
+                VStack(alignment: .leading, spacing: 0) {
+                    ForEach(entries, id: \.member.id) { MenuEntry(member: $0.member, followsLine: $0.followsLine) }
+                }
+                .padding(4)
+                .frame(minWidth: 120)
+            }
+            .onWindowKey { handle($0, members: members) }
+        }
+        .presented(in: .window)
+        .onAppear { if startsOnFirstItem, environment.surface?.hasFocus == false { moveHighlight(isForward: true) } }
+    }
+
+    /// Dividers and the ends of sections become one line each, and none at the top or the bottom.
+    private static func entries(of members: [Member]) -> [(member: Member, followsLine: Bool)] {
+        var entries: [(member: Member, followsLine: Bool)] = []
+        var isDivided = false
+        for member in members {
+            if !member.isDivider {
+                entries.append((member, entries.last.map { isDivided || $0.member.section != member.section } ?? false))
+            }
+            isDivided = member.isDivider
+        }
+        return entries
+    }
+
+    private func moveHighlight(isForward: Bool) { environment.surface?.moveFocus(isForward: isForward) }
+
+    private func handle(_ event: KeyEvent, members: [Member]) -> Bool {
+        switch event.key {
+        case .downArrow, .upArrow: moveHighlight(isForward: event.key == .downArrow)
+        case .home, .end:
+            environment.surface?.clearFocus()
+            moveHighlight(isForward: event.key == .home)
+        case .leftArrow, .rightArrow:
+            return environment.leaveMenu((event.key == .rightArrow) == (environment.layoutDirection == .leftToRight))
+        default:
+            guard let matches = typeAhead.take(event) else { return false }
+            members.first { matches($0.spokenText) }?.takeFocus()
+        }
+        return true
+    }
+}
+
+private struct MenuEntry: View {
+    let member: Member
+    let followsLine: Bool
+
+    var body: some View {
+        if followsLine { Divider().padding(.vertical, 4).padding(.horizontal, 6) }
+        if member.trait(MenuRowMark.self) != nil {
+            member
+        } else {
+            member.padding(MenuRowMark.textInsets).opacity(0.6)
+        }
+    }
+}
+
+/// Collects the letters that are typed to find a row.
+@MainActor final class TypeAhead {
+    private let clock: FrameClock
+    private var typed: String = ""
+    private var lastTime: Double = -.infinity
+
+    init(clock: FrameClock) { self.clock = clock }
+
+    /// A test for the row's text; nil if the key types nothing.
+    func take(_ event: KeyEvent) -> ((String) -> Bool)? {
+        if clock.now - lastTime > Theme.typeAheadPause { typed = "" }
+        guard !event.text.isEmpty, event.text != " " || !typed.isEmpty else { return nil }
+        (typed, lastTime) = (typed + event.text.lowercased(), clock.now)
+        return { [typed] in $0.lowercased().hasPrefix(typed) }
+    }
+}

@@ -1,0 +1,100 @@
+/// A root view, and the pages that links open over it. Those underneath keep their state.
+public struct NavigationStack<Data, Root: View>: View {
+    private let path: (values: Binding<[AnyHashable]>, accepts: (AnyHashable) -> Bool)?
+    private let root: Root
+    @Owned({ _ in Navigator() }) private var navigator: Navigator
+    @Environment(\.navigationScope) private var outer: NavigationScope?
+
+    public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (path, self.root) = (nil, root()) }
+
+    public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
+        (self.path, self.root) = ((path.elements, { _ in true }), root())
+    }
+
+    public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+    where Data: RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
+        let values = Binding<[AnyHashable]>(
+            get: { path.wrappedValue.map { AnyHashable($0) } },
+            set: { path.wrappedValue = Data($0.compactMap { $0.base as? Data.Element }) })
+        (self.path, self.root) = ((values, { $0.base is Data.Element }), root())
+    }
+
+    public var body: some View {
+        navigator.path = path
+        if outer?.isBeside == false { outer?.navigator.inner = navigator }
+        return NavigationColumn(navigator: navigator, next: nil, root: AnyView(root))
+    }
+}
+
+/// Shows the top page of a navigator.
+struct NavigationColumn: View {
+    let navigator: Navigator
+    /// That of the column that this one's links open in.
+    let next: Navigator?
+    let root: AnyView
+
+    var body: some View {
+        let pages = navigator.pages
+        let all = Group {
+            VStack { root }.scoped(next ?? navigator, depth: 0, isBeside: next != nil)
+            ForEach(Array(pages.enumerated()), id: \.element.id) { index, page in
+                PageView(page: page, navigator: navigator, position: index)
+                    .scoped(next ?? navigator, depth: next == nil ? index + 1 : 0, isBeside: next != nil)
+            }
+        }
+        ZStack { Members(of: all) { $0.last } }.frame(maxWidth: .infinity, maxHeight: .infinity)
+    }
+}
+
+extension View {
+    fileprivate func scoped(_ navigator: Navigator, depth: Int, isBeside: Bool) -> some View {
+        changingEnvironment(with: NavigationScope(navigator: navigator, depth: depth, isBeside: isBeside)) {
+            ($0.navigationScope, $0.navigationRank) = ($1, $0.navigationRank + 1)
+        }
+    }
+}
+
+private struct PageView: View {
+    let page: Navigator.Page
+    let navigator: Navigator
+    let position: Int
+    @State private var hidesBackButton: Bool = false
+
+    var body: some View {
+        VStack { content }
+            .onPreferenceChange(BackButtonHidden.self) { hidesBackButton = $0 }
+            .dismissed(by: (navigator, position)) { $0.pop(to: $1) }
+            .toolbar {
+                if !page.isRoot, !hidesBackButton {
+                    ToolbarItem(placement: .back) {
+                        Button(action: { navigator.pop(to: position) }) { Glyph(.backward, side: 14) }
+                            .keyboardShortcut(.leftArrow, modifiers: .option)
+                            .accessibilityLabel("Back")
+                    }
+                }
+            }
+    }
+
+    private var content: AnyView? {
+        switch page.content {
+        case .view(let view): return view.value
+        case .value(let value):
+            let type = type(of: value.base)
+            let makeView = navigator.destination(for: type).makeView.value
+            if makeView == nil { Diagnostics.report("no navigationDestination shows a value of type \(type)") }
+            return makeView?(value)
+        }
+    }
+}
+
+private enum BackButtonHidden: PreferenceKey {
+    static var defaultValue: Bool { false }
+
+    static func reduce(value: inout Bool, nextValue: () -> Bool) { value = value || nextValue() }
+}
+
+extension View {
+    public func navigationBarBackButtonHidden(_ isHidden: Bool = true) -> some View {
+        preference(key: BackButtonHidden.self, value: isHidden)
+    }
+}

@@ -1,0 +1,109 @@
+/// A date or a time whose parts are changed one at a time: with Up and Down, or by typing digits.
+struct DateField: View {
+    private typealias Field = AttributeScopes.FoundationAttributes.DateFieldAttribute.Field
+
+    private struct Part {
+        let text: String
+        /// Nil for what lies between the fields.
+        let field: Field?
+    }
+
+    @Binding var date: Date
+    let components: DatePickerComponents
+    /// With a range, the field has a button that opens a calendar.
+    var calendarRange: ClosedRange<Date>?
+    @State private var activeIndex: Int = 0
+    /// The digits of a number that is not finished.
+    @State private var typed: String = ""
+    @State private var isFocused: Bool = false
+    @State private var showsCalendar: Bool = false
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    private var parts: [Part] {
+        let base = environment.dateFormat
+        let format = components == .date ? base.year().month(.twoDigits).day(.twoDigits) : base.hour().minute()
+        let text = date.formatted(format.attributedStyle)
+        return text.runs.map { Part(text: String(text[$0.range].characters), field: $0.dateField) }
+    }
+
+    var body: some View {
+        let (parts, shape) = (parts, RoundedRectangle(cornerRadius: Theme.controlCornerRadius))
+        let fields = parts.compactMap(\.field)
+        HStack(spacing: 0) {
+            ForEach(Array(parts.enumerated()), id: \.offset) { _, part in
+                let index = part.field.flatMap(fields.firstIndex)
+                let isActive = isFocused && index == activeIndex
+                Text(isActive && !typed.isEmpty ? typed : part.text).monospacedDigit().fixedSize()
+                    .padding(.horizontal, index == nil ? 0 : 1)
+                    .background(isActive ? Theme.selection : .clear, in: RoundedRectangle(cornerRadius: 3))
+                    .onTapGesture { if let index { activate(index, among: fields) } }
+            }
+            .environment(\.layoutDirection, .leftToRight)
+            if let calendarRange {
+                Pressable(ring: nil, action: { showsCalendar = true }) { _ in
+                    Glyph(.calendar, lineWidth: 1.1).foregroundStyle(.secondary).padding(.leading, 6).contentShape(
+                        Rectangle())
+                }
+                .semantics(.button)
+                .accessibilityLabel("Calendar")
+                .popover(isPresented: $showsCalendar) {
+                    MonthCalendar(date: $date, range: calendarRange, takesInitialFocus: true) { showsCalendar = false }
+                }
+            }
+        }
+        .padding(.horizontal, 6)
+        .frame(minHeight: environment.controlSize.height)
+        .background(Theme.fieldFill, in: shape)
+        .overlay { shape.strokeBorder(Theme.controlOutline).allowsHitTesting(false) }
+        .dimmed(unless: environment.isEnabled)
+        .focusTarget(
+            ring: FocusRing(shape, outset: 0, showsAfterClicks: true), takesFocusOnClick: true,
+            onChange: { status in
+                if !status.isFocused { activate(0, among: fields) }
+                isFocused = status.isFocused
+            }, onKey: { handle($0, fields: fields) })
+    }
+
+    private func activate(_ index: Int, among fields: [Field]) {
+        if let number = Int(typed), fields.indices.contains(activeIndex) { set(fields[activeIndex], to: number) }
+        (typed, activeIndex) = ("", min(max(index, 0), fields.count - 1))
+    }
+
+    private func handle(_ event: KeyEvent, fields: [Field]) -> Bool {
+        guard !event.chord.contains(.command), fields.indices.contains(activeIndex) else { return false }
+        let field = fields[activeIndex]
+        switch event.key {
+        case .leftArrow, .rightArrow: activate(activeIndex + (event.key == .leftArrow ? -1 : 1), among: fields)
+        case .space where calendarRange != nil: showsCalendar = true
+        case .upArrow, .downArrow:
+            typed = ""
+            let step = (event.key == .upArrow ? 1 : -1) * (field == .amPM ? 12 : 1)
+            date = environment.localCalendar.date(byAdding: Self.unit(of: field), value: step, to: date) ?? date
+        case .delete: typed = String(typed.dropLast())
+        default:
+            guard let digit = event.text.first?.wholeNumberValue, field != .amPM else { return false }
+            typed += String(digit)
+            let limit = environment.localCalendar.maximumRange(of: Self.unit(of: field))?.upperBound ?? .max
+            if typed.count == (field == .year ? 4 : 2) || (Int(typed) ?? 0) * 10 >= limit {
+                activate(activeIndex + 1, among: fields)
+            }
+        }
+        return true
+    }
+
+    /// A number that the field cannot have is refused.
+    private func set(_ field: Field, to number: Int) {
+        let (calendar, unit) = (environment.localCalendar, Self.unit(of: field))
+        var number = number
+        if field == .hour, parts.contains(where: { $0.field == .amPM }), (1...12).contains(number) {
+            number = number % 12 + (calendar.component(.hour, from: date) >= 12 ? 12 : 0)
+        }
+        let allowed = field == .day ? calendar.range(of: .day, in: .month, for: date) : calendar.maximumRange(of: unit)
+        guard allowed?.contains(number) == true else { return }
+        date = calendar.date(byAdding: unit, value: number - calendar.component(unit, from: date), to: date) ?? date
+    }
+
+    private static func unit(of field: Field) -> Calendar.Component {
+        [.year: .year, .month: .month, .day: .day, .minute: .minute][field] ?? .hour
+    }
+}

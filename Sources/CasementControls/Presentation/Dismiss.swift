@@ -1,0 +1,33 @@
+/// Closes the sheet, the popover, the page or the window that a view is in.
+@MainActor @preconcurrency public struct DismissAction {
+    nonisolated(unsafe) fileprivate var action: (() -> Void)?
+
+    nonisolated fileprivate init(_ action: (() -> Void)?) { self.action = action }
+
+    public func callAsFunction() { action?() }
+}
+
+/// The older way to dismiss.
+public struct PresentationMode {
+    fileprivate let action: DismissAction
+
+    public var isPresented: Bool { action.action != nil }
+
+    @MainActor @preconcurrency public mutating func dismiss() { action() }
+}
+
+extension EnvironmentValues {
+    @Entry public fileprivate(set) var dismiss: DismissAction = DismissAction(nil)
+
+    package mutating func setDismissAction(_ action: @escaping () -> Void) { dismiss = DismissAction(action) }
+
+    public var isPresented: Bool { dismiss.action != nil }
+    public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(action: dismiss)) }
+}
+
+extension View {
+    /// Says what `dismiss` does inside. `action` must depend on nothing but `input`.
+    func dismissed<Input>(by input: Input, _ action: @escaping (Input) -> Void) -> some View {
+        changingEnvironment(with: input) { environment, input in environment.setDismissAction { action(input) } }
+    }
+}

@@ -1,0 +1,35 @@
+/// The part of a view that a popover is attached to.
+public enum PopoverAttachmentAnchor {
+    public struct Rect: Sendable {
+        public static let bounds: Rect = Rect()
+    }
+
+    case rect(Rect)
+    case point(UnitPoint)
+}
+
+extension View {
+    /// Shows a small window beside this view while `isPresented` is true. A click outside or Escape closes it.
+    ///
+    /// - Parameter arrowEdge: The edge of this view that it goes beside, if there is room.
+    public func popover(
+        isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping () -> some View
+    ) -> some View {
+        var alignment: CGFloat = 0.5
+        if case .point(let point) = attachmentAnchor { alignment = point[(arrowEdge ?? .bottom).axis.cross] }
+        let placement = PopupPlacement(edge: arrowEdge ?? .bottom, alignment: alignment, gap: 6, maximumWidth: 600)
+        return popup(isPresented: isPresented, kind: .popover, placement: placement) {
+            DialogPage(isPresented: isPresented, content: content()).presented(in: .window)
+        }
+    }
+
+    public func popover<Item: Identifiable>(
+        item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping (Item) -> some View
+    ) -> some View {
+        popover(isPresented: item.isPresent(), attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge) {
+            item.wrappedValue.map { content($0).id($0.id) }
+        }
+    }
+}

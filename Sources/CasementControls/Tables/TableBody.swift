@@ -1,0 +1,119 @@
+/// A look for tables.
+public protocol TableStyle {
+    var _look: _ListLook { get }
+}
+
+public struct AutomaticTableStyle: TableStyle {
+    public init() {}
+
+    public var _look: _ListLook { .plain }
+}
+
+public struct InsetTableStyle: TableStyle {
+    public init() {}
+
+    public var _look: _ListLook { .plain }
+}
+
+public struct BorderedTableStyle: TableStyle {
+    public init() {}
+
+    public var _look: _ListLook { .bordered }
+}
+
+extension TableStyle where Self == AutomaticTableStyle {
+    public static var automatic: Self { Self() }
+}
+
+extension TableStyle where Self == InsetTableStyle {
+    public static var inset: Self { Self() }
+}
+
+extension TableStyle where Self == BorderedTableStyle {
+    public static var bordered: Self { Self() }
+}
+
+extension EnvironmentValues {
+    @Entry fileprivate var tableLook: _ListLook = .plain
+}
+
+nonisolated extension View {
+    public func tableStyle(_ style: some TableStyle) -> some View { environment(\.tableLook, style._look) }
+}
+
+/// How a column stands to the table's order.
+struct ColumnSorting {
+    /// Nil unless the table is sorted by this column first.
+    let order: SortOrder?
+    let sort: () -> Void
+}
+
+/// The titles of a table, and its rows below them.
+struct TableBody<Rows: View>: View {
+    let headings: [ColumnHeading]
+    let sortings: [ColumnSorting?]
+    let selection: ListSelection?
+    /// Gets the widths of the columns.
+    let rows: ([CGFloat]) -> Rows
+    @State private var draggedWidths: [Int: CGFloat] = [:]
+    @Environment(\.tableLook) private var look: _ListLook
+
+    var body: some View {
+        GeometryReader { geometry in
+            let widths = widths(in: geometry.size.width)
+            let total = widths.reduce(0, +)
+            ScrollView(.horizontal) {
+                VStack(alignment: .leading, spacing: 0) {
+                    HStack(spacing: 0) { ForEach(headings.indices, id: \.self) { title(of: $0, widths: widths) } }
+                    Divider()
+                    ListBody(selection: selection, look: .table, content: rows(widths))
+                }
+                .frame(width: max(total, geometry.size.width))
+            }
+        }
+        .frame(idealWidth: 480, minHeight: Theme.rowHeight * 2, idealHeight: 240)
+        .border(look == .bordered ? Theme.controlOutline : .clear)
+    }
+
+    /// Columns with no ideal width share what the others leave. Whole points keep the cells' text sharp.
+    private func widths(in room: CGFloat) -> [CGFloat] {
+        let lengths = headings.indices.map { index in
+            draggedWidths[index].map { PaneLength(fixed: headings[index].width.clamping($0)) } ?? headings[index].width
+        }
+        return PaneLength.share(room, among: lengths).map { $0.rounded(.down) }
+    }
+
+    private func title(of index: Int, widths: [CGFloat]) -> some View {
+        let (heading, sorting) = (headings[index], sortings[index])
+        let ring = FocusRing(Rectangle(), outset: -Theme.focusRingWidth / 2)
+        return Pressable(ring: sorting == nil ? nil : ring, action: { sorting?.sort() }) { state in
+            HStack(spacing: 4) {
+                heading.title.font(.callout.weight(.medium)).foregroundStyle(
+                    sorting?.order == nil ? .secondary : .primary)
+                sorting?.order.map { Glyph($0 == .forward ? .up : .down, side: 10).foregroundStyle(.secondary) }
+            }
+            .tableCell(width: widths[index], alignment: heading.alignment)
+            .frame(height: Theme.rowHeight + 2)
+            .background(sorting == nil ? .clear : state.shade)
+            .contentShape(Rectangle())
+        }
+        .semantics(.columnHeader, value: sorting?.order.map { $0 == .forward ? "ascending" : "descending" })
+        .overlay(alignment: .trailing) {
+            DragHandle(axis: .horizontal, isTabStop: false) { distance in
+                // The columns before it must not move, or the handle would slide from under the pointer.
+                for earlier in 0..<index { draggedWidths[earlier] = widths[earlier] }
+                draggedWidths[index] = widths[index] + distance
+            }
+            .padding(.vertical, 5)
+            .opacity(index == headings.count - 1 ? 0 : 1)
+            .disabled(heading.width.least == heading.width.most)
+        }
+        .zIndex(-Double(index))
+    }
+}
+
+extension View {
+    func tableCell(width: CGFloat, alignment: Alignment) -> some View {
+        lineLimit(1).padding(.horizontal, 8).frame(width: width, alignment: alignment).clipped()
+    }
+}
