@@ -33,6 +33,7 @@ import SwiftUI
             pages: [.proposals, .frames, .stacks, .flexibility, .idealSizes, .layers, .guides, .geometry, .environment]),
         Chapter(title: "Containers", pages: [.grids, .flow, .rightToLeft, .millionRows]),
         Chapter(title: "Content", pages: [.text, .pictures, .drawing, .animation]),
+        Chapter(title: "Interface", pages: [.controls, .lists]),
     ]
 
     static var pages: [Page] { all.flatMap(\.pages) }

@@ -119,3 +119,9 @@ nonisolated extension View {
     public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
     public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical) -> some View { self }
 }
+
+// Linux has no sandbox that grants access file by file.
+extension URL {
+    public func startAccessingSecurityScopedResource() -> Bool { true }
+    public func stopAccessingSecurityScopedResource() {}
+}

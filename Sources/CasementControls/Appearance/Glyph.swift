@@ -2,6 +2,7 @@
 package struct Glyph: View {
     package enum Kind: Sendable {
         case check, dash, plus, cross, up, down, forward, backward, upAndDown, magnifier, calendar, sidebar, grip
+        case folder, document
     }
 
     private let kind: Kind
@@ -41,6 +42,8 @@ private struct Outline: Shape {
         case .magnifier: [[(8, 8), (11, 11)]]
         case .calendar: [[(1, 4.7), (11, 4.7)], [(3.7, 0.7), (3.7, 2)], [(8.3, 0.7), (8.3, 2)]]
         case .sidebar: [[(4.5, 2), (4.5, 10.5)]]
+        case .folder: [[(1, 2), (4.5, 2), (5.7, 3.5), (11, 3.5), (11, 10), (1, 10), (1, 2)]]
+        case .document: [[(7, 1), (2.2, 1), (2.2, 11), (9.8, 11), (9.8, 3.8), (7, 1), (7, 3.8), (9.8, 3.8)]]
         case .grip: [[(2, 3), (10, 3)], [(2, 6), (10, 6)], [(2, 9), (10, 9)]]
         }
     }
