@@ -7,9 +7,13 @@ private struct Note: FileDocument {
     var text = "new"
 
     init() {}
-    init(configuration: ReadConfiguration) { text = String(decoding: configuration.file.regularFileContents ?? Data(), as: UTF8.self) }
+    init(configuration: ReadConfiguration) {
+        text = String(decoding: configuration.file.regularFileContents ?? Data(), as: UTF8.self)
+    }
 
-    func fileWrapper(configuration: WriteConfiguration) -> FileWrapper { FileWrapper(regularFileWithContents: Data(text.utf8)) }
+    func fileWrapper(configuration: WriteConfiguration) -> FileWrapper {
+        FileWrapper(regularFileWithContents: Data(text.utf8))
+    }
 }
 
 @MainActor final class FileChooserTests {
@@ -18,7 +22,8 @@ private struct Note: FileDocument {
     let chosen = Model<[String]>([])
 
     init() throws {
-        try FileManager.default.createDirectory(at: folder.appendingPathComponent("inner"), withIntermediateDirectories: true)
+        try FileManager.default.createDirectory(
+            at: folder.appendingPathComponent("inner"), withIntermediateDirectories: true)
         for name in ["note 10.txt", "Note 9.txt", "*bold* #1.txt", "photo.png", ".secret.txt", "inner/deep.txt"] {
             try Data("old".utf8).write(to: folder.appendingPathComponent(name))
         }
@@ -26,13 +31,19 @@ private struct Note: FileDocument {
 
     deinit { try? FileManager.default.removeItem(at: folder) }
 
-    private func record(_ urls: [URL]?) { chosen.value = (urls ?? []).map { String($0.path.dropFirst(folder.path.count + 1)) } }
-    private func contents(_ name: String) throws -> String { try String(contentsOf: folder.appendingPathComponent(name), encoding: .utf8) }
+    private func record(_ urls: [URL]?) {
+        chosen.value = (urls ?? []).map { String($0.path.dropFirst(folder.path.count + 1)) }
+    }
+    private func contents(_ name: String) throws -> String {
+        try String(contentsOf: folder.appendingPathComponent(name), encoding: .utf8)
+    }
 
     private func importer(_ types: [UTType] = [.plainText]) throws -> TestWindow {
         try TestWindow(width: 800, height: 520) { [self] in
             Color.clear
-                .fileImporter(isPresented: isShown.binding, allowedContentTypes: types, allowsMultipleSelection: true) { self.record(try? $0.get()) }
+                .fileImporter(isPresented: isShown.binding, allowedContentTypes: types, allowsMultipleSelection: true) {
+                    self.record(try? $0.get())
+                }
                 .fileDialogDefaultDirectory(folder)
         }
     }
@@ -40,7 +51,9 @@ private struct Note: FileDocument {
     private func exporter(name: String) throws -> TestWindow {
         try TestWindow(width: 800, height: 520) { [self] in
             Color.clear
-                .fileExporter(isPresented: isShown.binding, document: Note(), contentType: .plainText, defaultFilename: name) { self.record(try? [$0.get()]) }
+                .fileExporter(
+                    isPresented: isShown.binding, document: Note(), contentType: .plainText, defaultFilename: name
+                ) { self.record(try? [$0.get()]) }
                 .fileDialogDefaultDirectory(folder)
         }
     }

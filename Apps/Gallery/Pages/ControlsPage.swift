@@ -5,18 +5,31 @@ extension Page {
         "controls", title: "Controls", symbol: "slider.horizontal.3",
         summary: "Every control works by mouse and by keyboard alone. Press Tab to walk through them."
     ) {
-        Demo("Buttons and menus", note: "A style, a role or a size changes the look.", code: ".buttonStyle(.borderedProminent)", width: 600, height: 130) { Buttons() }
-        Demo("A form", note: "Labels line up in one column, and controls in another.", code: "Form { TextField(…); Picker(…); Toggle(…) }", width: 600, height: 470) {
+        Demo(
+            "Buttons and menus", note: "A style, a role or a size changes the look.",
+            code: ".buttonStyle(.borderedProminent)", width: 600, height: 130
+        ) { Buttons() }
+        Demo(
+            "A form", note: "Labels line up in one column, and controls in another.",
+            code: "Form { TextField(…); Picker(…); Toggle(…) }", width: 600, height: 470
+        ) {
             Form { Order() }.padding(24)
         }
-        Demo("A grouped form", note: "The same controls, in the style of a settings window.", code: ".formStyle(.grouped)", width: 600, height: 420) {
+        Demo(
+            "A grouped form", note: "The same controls, in the style of a settings window.",
+            code: ".formStyle(.grouped)", width: 600, height: 420
+        ) {
             Form { Order() }.formStyle(.grouped)
         }
-        Demo("Progress", note: "Spinners turn only while they show.", code: "ProgressView(value: 0.6)  Gauge(value: 0.7) { … }", width: 600, height: 110) {
+        Demo(
+            "Progress", note: "Spinners turn only while they show.",
+            code: "ProgressView(value: 0.6)  Gauge(value: 0.7) { … }", width: 600, height: 110
+        ) {
             HStack(spacing: 28) {
                 ProgressView("Copying", value: 0.6)
                 ProgressView()
-                Gauge(value: 0.7, label: { Text("°C") }, currentValueLabel: { Text("21") }).gaugeStyle(.accessoryCircular)
+                Gauge(value: 0.7, label: { Text("°C") }, currentValueLabel: { Text("21") }).gaugeStyle(
+                    .accessoryCircular)
             }
             .padding(24)
         }

@@ -5,9 +5,18 @@ extension Page {
         "lists", title: "Lists and dialogs", symbol: "list.bullet",
         summary: "Lists and tables build only the rows that show. Dialogs take the keys until they close."
     ) {
-        Demo("A table", note: "Click a title to sort, and drag the line beside it to resize.", code: "Table(planets, selection: $chosen, sortOrder: $order) { TableColumn(…) }", width: 600, height: 230) { Planets() }
-        Demo("Dialogs", note: "Return and Escape work their buttons.", code: ".sheet  .alert  .popover  .fileImporter", width: 600, height: 90) { Dialogs() }
-        Demo("Tabs and a list", note: "Drag a row to move it. Delete removes the selected ones.", code: "ForEach(…).onMove { … }.onDelete { … }", width: 600, height: 260) { Tabs() }
+        Demo(
+            "A table", note: "Click a title to sort, and drag the line beside it to resize.",
+            code: "Table(planets, selection: $chosen, sortOrder: $order) { TableColumn(…) }", width: 600, height: 230
+        ) { Planets() }
+        Demo(
+            "Dialogs", note: "Return and Escape work their buttons.", code: ".sheet  .alert  .popover  .fileImporter",
+            width: 600, height: 90
+        ) { Dialogs() }
+        Demo(
+            "Tabs and a list", note: "Drag a row to move it. Delete removes the selected ones.",
+            code: "ForEach(…).onMove { … }.onDelete { … }", width: 600, height: 260
+        ) { Tabs() }
     }
 }
 
@@ -17,7 +26,8 @@ private struct Planet: Identifiable {
     let kilometres: Int
 
     static let all: [Planet] = [
-        ("Mercury", 88, 4879), ("Venus", 225, 12104), ("Earth", 365, 12756), ("Mars", 687, 6792), ("Jupiter", 4331, 142984),
+        ("Mercury", 88, 4879), ("Venus", 225, 12104), ("Earth", 365, 12756), ("Mars", 687, 6792),
+        ("Jupiter", 4331, 142984),
         ("Saturn", 10747, 120536), ("Uranus", 30589, 51118), ("Neptune", 59800, 49528),
     ].map(Planet.init)
 }
@@ -48,7 +58,9 @@ private struct Dialogs: View {
             HStack {
                 Button("Rename…") { showsSheet = true }
                 Button("Clear…") { showsAlert = true }
-                Button("Count") { showsPopover = true }.popover(isPresented: $showsPopover) { Text("\(name.count) characters").padding() }
+                Button("Count") { showsPopover = true }.popover(isPresented: $showsPopover) {
+                    Text("\(name.count) characters").padding()
+                }
                 Button("Choose a File…") { showsChooser = true }
             }
             Text(name).foregroundStyle(.secondary)
@@ -59,7 +71,9 @@ private struct Dialogs: View {
         } message: {
             Text("“\(name)” will be forgotten.")
         }
-        .fileImporter(isPresented: $showsChooser, allowedContentTypes: [.item]) { name = (try? $0.get().lastPathComponent) ?? name }
+        .fileImporter(isPresented: $showsChooser, allowedContentTypes: [.item]) {
+            name = (try? $0.get().lastPathComponent) ?? name
+        }
     }
 }
 
@@ -100,10 +114,13 @@ private struct Tabs: View {
             }
             .tabItem { Text("List") }
             HSplitView {
-                GroupBox("Chosen") { DisclosureGroup("\(chosen.count) planets") { ForEach(chosen.sorted(), id: \.self) { Text($0) } } }
-                    .padding()
-                    .frame(minWidth: 160, maxHeight: .infinity, alignment: .top)
-                ContentUnavailableView("No Flights", systemImage: "airplane", description: Text("Try again next century."))
+                GroupBox("Chosen") {
+                    DisclosureGroup("\(chosen.count) planets") { ForEach(chosen.sorted(), id: \.self) { Text($0) } }
+                }
+                .padding()
+                .frame(minWidth: 160, maxHeight: .infinity, alignment: .top)
+                ContentUnavailableView(
+                    "No Flights", systemImage: "airplane", description: Text("Try again next century."))
             }
             .tabItem { Text("Split") }
         }

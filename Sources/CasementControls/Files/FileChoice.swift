@@ -36,7 +36,9 @@
         (self.purpose, self.types) = (purpose, types)
         folder = URL(fileURLWithPath: "/")
         let working = URL(fileURLWithPath: FileManager.default.currentDirectoryPath)
-        go(to: [start, Self.lastFolder, working].compactMap(\.self).first { FileEntry($0)?.isFolder == true } ?? folder)
+        go(
+            to: [start, Self.lastFolder, working].compactMap(\.self).first { FileEntry($0)?.isFolder == true } ?? folder
+        )
         if case .save(let name) = purpose { typed = withExtension(name) }
     }
 
@@ -73,7 +75,11 @@
 
     /// For a double click, or Return in the list, which always go into a folder.
     func activate(_ names: Set<String>) {
-        if names.count == 1, let entry = rows.first(where: { names.contains($0.id) }), entry.isFolder { go(to: entry.url) } else { confirm() }
+        if names.count == 1, let entry = rows.first(where: { names.contains($0.id) }), entry.isFolder {
+            go(to: entry.url)
+        } else {
+            confirm()
+        }
     }
 
     func confirm() {
@@ -95,20 +101,35 @@
             return go(to: url)
         }
         // The question must be about the file that will really be written.
-        let target = isSaving ? url.deletingLastPathComponent().appendingPathComponent(withExtension(url.lastPathComponent)) : url
+        let target =
+            isSaving
+            ? url.deletingLastPathComponent().appendingPathComponent(withExtension(url.lastPathComponent)) : url
         switch (FileEntry(target), isSaving) {
         case (nil, false): problem = "There is no file named “\(typed)”."
-        case (let entry?, false): if allows(entry) { complete([target]) } else { problem = "“\(entry.id)” is not of a kind that can be opened here." }
-        case (let entry?, true): if entry.isFolder { problem = "“\(entry.id)” is a folder." } else { toReplace = target }
+        case (let entry?, false):
+            if allows(entry) {
+                complete([target])
+            } else {
+                problem = "“\(entry.id)” is not of a kind that can be opened here."
+            }
+        case (let entry?, true):
+            if entry.isFolder { problem = "“\(entry.id)” is a folder." } else { toReplace = target }
         case (nil, true):
             let parent = target.deletingLastPathComponent()
-            if FileEntry(parent)?.isFolder == true { complete([target]) } else { problem = "There is no folder “\(parent.path)”." }
+            if FileEntry(parent)?.isFolder == true {
+                complete([target])
+            } else {
+                problem = "There is no folder “\(parent.path)”."
+            }
         }
     }
 
     private func url(for path: String) -> URL {
-        let expanded = path == "~" || path.hasPrefix("~/") ? FileManager.default.homeDirectoryForCurrentUser.path + path.dropFirst() : path
-        return (expanded.hasPrefix("/") ? URL(fileURLWithPath: expanded) : folder.appendingPathComponent(expanded)).standardized
+        let expanded =
+            path == "~" || path.hasPrefix("~/")
+            ? FileManager.default.homeDirectoryForCurrentUser.path + path.dropFirst() : path
+        return (expanded.hasPrefix("/") ? URL(fileURLWithPath: expanded) : folder.appendingPathComponent(expanded))
+            .standardized
     }
 
     private func withExtension(_ name: String) -> String {
@@ -116,7 +137,9 @@
         return "\(name).\(suffix)"
     }
 
-    private func allows(_ entry: FileEntry) -> Bool { entry.isFolder || types.isEmpty || types.contains(where: UTType(fileAt: entry.url).conforms) }
+    private func allows(_ entry: FileEntry) -> Bool {
+        entry.isFolder || types.isEmpty || types.contains(where: UTType(fileAt: entry.url).conforms)
+    }
 
     private func arrange() {
         let shown = entries.filter { (showsHidden || !$0.id.hasPrefix(".")) && allows($0) }.sorted(using: order)

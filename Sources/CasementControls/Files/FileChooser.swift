@@ -51,8 +51,10 @@ struct FileChooser: View {
     }
 
     private var places: some View {
-        let selection = Binding<String?>(get: { choice.folder.path }, set: { $0.map { choice.go(to: URL(fileURLWithPath: $0)) } })
-        return List(FileEntry.places, id: \.url.path, selection: selection) { Text($0.name).lineLimit(1) }.listStyle(.sidebar)
+        let selection = Binding<String?>(
+            get: { choice.folder.path }, set: { $0.map { choice.go(to: URL(fileURLWithPath: $0)) } })
+        return List(FileEntry.places, id: \.url.path, selection: selection) { Text($0.name).lineLimit(1) }.listStyle(
+            .sidebar)
     }
 
     private var footer: some View {
@@ -69,7 +71,8 @@ struct FileChooser: View {
         }
         .frame(idealWidth: 0)
         .padding(12)
-        .alert("Replace the file?", isPresented: Bindable(choice).toReplace.isPresent(), presenting: choice.toReplace) { url in
+        .alert("Replace the file?", isPresented: Bindable(choice).toReplace.isPresent(), presenting: choice.toReplace) {
+            url in
             Button("Replace", role: .destructive) { choice.complete([url]) }
             Button("Keep", role: .cancel) {}
         } message: {
@@ -89,19 +92,26 @@ private struct FileTable: View {
                 Text(entry.id).truncationMode(.middle)
             }
             TableColumn("Size", value: \.size) {
-                Text($0.isFolder ? "" : $0.size.formatted(.byteCount(style: .file, spellsOutZero: false))).foregroundStyle(.secondary)
+                Text($0.isFolder ? "" : $0.size.formatted(.byteCount(style: .file, spellsOutZero: false)))
+                    .foregroundStyle(.secondary)
             }
             .width(84).alignment(.numeric)
-            TableColumn("Modified", value: \.modified) { Text($0.modified.formatted(date: .abbreviated, time: .omitted)).foregroundStyle(.secondary) }
-                .width(116)
+            TableColumn("Modified", value: \.modified) {
+                Text($0.modified.formatted(date: .abbreviated, time: .omitted)).foregroundStyle(.secondary)
+            }
+            .width(116)
         }
-        .contextMenu(forSelectionType: String.self, menu: { names in Button("Choose") { choice.activate(names) } }, primaryAction: choice.activate)
+        .contextMenu(
+            forSelectionType: String.self, menu: { names in Button("Choose") { choice.activate(names) } },
+            primaryAction: choice.activate)
     }
 
     /// Where only one file may be chosen, the newest that is clicked replaces the others.
     private var selection: Binding<Set<String>> {
         guard case .open(allowsMultiple: true) = choice.purpose else {
-            return Binding(get: { choice.selection }, set: { choice.selection = $0.count > 1 ? Set($0.subtracting(choice.selection).prefix(1)) : $0 })
+            return Binding(
+                get: { choice.selection },
+                set: { choice.selection = $0.count > 1 ? Set($0.subtracting(choice.selection).prefix(1)) : $0 })
         }
         return $choice.selection
     }

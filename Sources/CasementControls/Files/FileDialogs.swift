@@ -5,9 +5,11 @@ extension EnvironmentValues {
 extension View {
     /// Shows a chooser for one file or, if the types include `folder`, one folder.
     public func fileImporter(
-        isPresented: Binding<Bool>, allowedContentTypes: [UTType], onCompletion: @escaping (Result<URL, any Error>) -> Void
+        isPresented: Binding<Bool>, allowedContentTypes: [UTType],
+        onCompletion: @escaping (Result<URL, any Error>) -> Void
     ) -> some View {
-        fileImporter(isPresented: isPresented, allowedContentTypes: allowedContentTypes, allowsMultipleSelection: false) {
+        fileImporter(isPresented: isPresented, allowedContentTypes: allowedContentTypes, allowsMultipleSelection: false)
+        {
             onCompletion($0.map { $0[0] })
         }
     }
@@ -31,14 +33,17 @@ extension View {
             guard let url = urls.first, let document else { return }
             onCompletion(
                 Result {
-                    try document.fileWrapper(configuration: FileDocumentWriteConfiguration(contentType: contentType)).write(to: url)
+                    try document.fileWrapper(configuration: FileDocumentWriteConfiguration(contentType: contentType))
+                        .write(to: url)
                     return url
                 })
         }
     }
 
     /// Sets the folder that the choosers inside open in. Otherwise it is the last that was used, or the working one.
-    public func fileDialogDefaultDirectory(_ directory: URL?) -> some View { environment(\.fileDialogDirectory, directory) }
+    public func fileDialogDefaultDirectory(_ directory: URL?) -> some View {
+        environment(\.fileDialogDirectory, directory)
+    }
 
     private func fileChooser(
         _ isPresented: Binding<Bool>, _ purpose: FileChoice.Purpose, types: [UTType], finish: @escaping ([URL]) -> Void

@@ -35,5 +35,7 @@ public final class FileWrapper {
     public convenience init(url: URL) throws { self.init(regularFileWithContents: try Data(contentsOf: url)) }
 
     /// Leaves any file that was there whole if it fails, and writes through a symbolic link.
-    func write(to url: URL) throws { try regularFileContents?.write(to: url.resolvingSymlinksInPath(), options: .atomic) }
+    func write(to url: URL) throws {
+        try regularFileContents?.write(to: url.resolvingSymlinksInPath(), options: .atomic)
+    }
 }

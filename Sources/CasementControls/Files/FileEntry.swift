@@ -14,7 +14,9 @@ struct FileEntry: Identifiable, Sendable {
         var status = stat()
         guard stat(url.path, &status) == 0 else { return nil }
         (self.url, isFolder) = (url, status.st_mode & S_IFMT == S_IFDIR)
-        (size, modified) = (isFolder ? 0 : status.st_size, Date(timeIntervalSince1970: TimeInterval(status.st_mtim.tv_sec)))
+        (size, modified) = (
+            isFolder ? 0 : status.st_size, Date(timeIntervalSince1970: TimeInterval(status.st_mtim.tv_sec))
+        )
     }
 
     static func contents(of folder: URL) throws -> [FileEntry] {
@@ -26,7 +28,9 @@ struct FileEntry: Identifiable, Sendable {
     /// The home folder, those of its usual subfolders that exist, and the root.
     static var places: [(name: String, url: URL)] {
         let home = FileManager.default.homeDirectoryForCurrentUser
-        let folders: [FileManager.SearchPathDirectory] = [.desktopDirectory, .documentDirectory, .downloadsDirectory, .picturesDirectory]
+        let folders: [FileManager.SearchPathDirectory] = [
+            .desktopDirectory, .documentDirectory, .downloadsDirectory, .picturesDirectory,
+        ]
         let usual = folders.compactMap { FileManager.default.urls(for: $0, in: .userDomainMask).first }
             .filter { $0.path != home.path && FileEntry($0)?.isFolder == true }
         return [("Home", home)] + usual.map { ($0.lastPathComponent, $0) } + [("Computer", URL(fileURLWithPath: "/"))]
@@ -36,5 +40,7 @@ struct FileEntry: Identifiable, Sendable {
 struct NaturalName: Comparable, Sendable {
     let text: String
 
-    static func < (left: NaturalName, right: NaturalName) -> Bool { left.text.compare(right.text, options: [.caseInsensitive, .numeric]) == .orderedAscending }
+    static func < (left: NaturalName, right: NaturalName) -> Bool {
+        left.text.compare(right.text, options: [.caseInsensitive, .numeric]) == .orderedAscending
+    }
 }
