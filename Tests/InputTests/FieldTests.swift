@@ -150,6 +150,13 @@ import Testing
         #expect(log.take() == ["submit", "true", "commit", "false", "ok"])
     }
 
+    @Test func typingBringsAFieldBackIntoSight() throws {
+        let window = try show { ScrollView { TextField("Name", text: text.binding); Color.red.frame(height: 900) } }
+        try window.scroll(y: 300)
+        try window.type("a")
+        #expect(try window.frame(of: "Name").minY == 0)
+    }
+
     @Test func aDisabledFieldTakesNoText() throws {
         let window = try show { TextField("Name", text: text.binding).disabled(true) }
         try window.click("Name")

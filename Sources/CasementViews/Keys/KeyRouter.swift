@@ -34,6 +34,7 @@
         if focus.current?.element?.behavior.onKey?(event) == true { return true }
         guard focus.textInput.client != nil, !event.text.isEmpty else { return false }
         focus.textInput.commit(event.text)
+        if focus.current?.isInSight == false { focus.current?.scrollIntoSight() }
         return true
     }
 
