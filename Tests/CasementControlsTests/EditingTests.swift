@@ -59,7 +59,6 @@ import Testing
         #expect(editor.selectedText == "one two")
         editor.beginSelection(at: PixelPoint(x: 14, y: 15), by: .grapheme, isExtending: true)
         #expect(editor.selectedText == " three\nf")
-        #expect(editor.isSelected(at: PixelPoint(x: 5, y: 15)) && !editor.isSelected(at: .zero))
         #expect(
             editor.drawing(in: screen).selection == [
                 PixelRect(x: 70, width: 60, height: 10), PixelRect(x: 130, width: 70, height: 10),

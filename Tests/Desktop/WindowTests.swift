@@ -68,7 +68,7 @@ import Testing
         #expect(app.program.wakeUps == wakeUps)
     }
 
-    @Test(.disabled("needs context menus"), arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(
+    @Test(arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(
         hasWindowManager: Bool
     ) async throws {
         let screen = try await Screen(hasWindowManager: hasWindowManager)

@@ -28,7 +28,7 @@ private struct Rows: View {
                     Button("Close") { report("close") }.keyboardShortcut("w")
                     Button("Types") { Task { report("types \(await pasteboard.types())") } }.keyboardShortcut("t")
                 }
-                Color.green.draggable("dragged é")
+                Color.green.draggable("dragged é").contextMenu { Button("Item") { report("item") } }
                 dropRow(for: String.self)
                 dropRow(for: URL.self)
             }

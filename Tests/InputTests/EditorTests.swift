@@ -81,6 +81,16 @@ import Testing
         #expect(try window.text(of: "text") == "one two three")
     }
 
+    @Test func selectableTextHasAMenuThatOnlySelectsAndCopies() throws {
+        let window = try show { Text("abc").textSelection(.enabled) }
+        for item in ["Select All", "Copy"] {
+            try window.secondaryClick("abc")
+            #expect(!window.contains("Paste"))
+            try window.click(item)
+        }
+        #expect(window.pasteboardText == "abc")
+    }
+
     @Test func aSelectionIsDrawnUntilAnotherTextIsClicked() throws {
         let window = try show {
             Group {

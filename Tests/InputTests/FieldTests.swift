@@ -157,6 +157,47 @@ import Testing
         #expect(try window.frame(of: "Name").minY == 0)
     }
 
+    @Test func theContextMenuCutsAndUndoes() throws {
+        let window = try plainField("abc")
+        try window.secondaryClick("Name")
+        try window.click("Cut")
+        #expect((text.value, window.pasteboardText) == ("", "abc"))
+        try window.press(.menu)
+        try window.click("Undo")
+        #expect(text.value == "abc")
+    }
+
+    @Test(arguments: [(ControlSize.small, 19), (.large, 28)] as [(ControlSize, CGFloat)])
+    func aFieldIsAsTallAsAButton(size: ControlSize, height: CGFloat) throws {
+        let window = try show { TextField("Name", text: text.binding).controlSize(size) }
+        #expect(try window.frame(of: "Name").height == height)
+    }
+
+    @Test func inAFormTheFieldsLineUpAfterTheirLabels() throws {
+        let window = try show {
+            Form {
+                TextField("Name", text: text.binding)
+                SecureField("Password", text: text.binding)
+            }
+        }
+        #expect(try window.frame(of: "Name").minX == window.frame(of: "Password").minX)
+        #expect(try window.frame(of: "Name").minX >= 80)
+    }
+
+    @Test func aFieldInAListRowOrAPopoverTakesKeys() throws {
+        let isOpen = Model(false)
+        let window = try show {
+            List { TextField("Row", text: text.binding) }
+                .popover(isPresented: isOpen.binding) { TextField("Inner", text: text.binding).frame(width: 100) }
+        }
+        try window.click("Row")
+        try window.type("a b")
+        #expect(text.value == "a b")
+        isOpen.value = true
+        try window.type("c")
+        #expect(text.value == "c")
+    }
+
     @Test func aDisabledFieldTakesNoText() throws {
         let window = try show { TextField("Name", text: text.binding).disabled(true) }
         try window.click("Name")

@@ -24,11 +24,6 @@ extension EditableText {
         }
     }
 
-    /// Whether `point` is on selected text, where a click for a context menu must leave the selection alone.
-    package func isSelected(at point: PixelPoint) -> Bool {
-        !selection.range.isEmpty && selection.range.contains(shown.source(layout.offset(under: point)))
-    }
-
     private func position(at point: PixelPoint) -> TextPosition { shown.source(layout.position(nearest: point)) }
 
     private func unit(at point: PixelPoint, by granularity: SelectionGranularity) -> Range<Int> {

@@ -6,8 +6,6 @@
     let viewport: EditorViewport
     /// Tells a placeholder when to show. Nothing else about the text makes a body run.
     let isEmpty: StateStorage<Bool> = StateStorage(true)
-    /// Read by the context menu.
-    let changes: Dependency = Dependency()
     private weak var element: _Element?
     private let blink: CaretBlink
     private var value: FieldValue?
@@ -85,7 +83,6 @@
     private func textDidChange(revealingCaret: Bool) {
         viewport.textDidChange(revealingCaret: revealingCaret)
         isEmpty.set(text.text.isEmpty && !text.hasMarkedText, transaction: Transaction())
-        changes.didChange()
         let hasCaret = viewport.focus.isActive && kind != .selectionOnly && text.selection.range.isEmpty
         if hasCaret { blink.restart() } else { blink.stop() }
     }

@@ -27,6 +27,7 @@ extension View {
         return contentShape(Rectangle())
             .onPointerDrag { editor.handle($0) }
             .onPress(of: .middle) { if isEditable { editor.pastePrimary(at: $0) } }
+            .contextMenu { EditMenu(editor: editor) }
             .pointerStyle(.horizontalText)
             .focusTarget(
                 ring: ring, takesFocusOnClick: true, isTabStop: isEditable, textInput: isEditable ? editor : nil,
@@ -40,5 +41,29 @@ extension View {
             semantics.value = editor.text.shown.string
             if let title = title?.plainString(in: environment), !title.isEmpty { semantics.label = title }
         }
+    }
+}
+
+private struct EditMenu: View {
+    let editor: Editor
+
+    var body: some View {
+        let text = editor.text
+        if text.isEditable {
+            item("Undo", .command(.undo), "z", isEnabled: text.canUndo)
+            item("Redo", .command(.redo), "Z", isEnabled: text.canRedo)
+            Divider()
+            item("Cut", .cut, "x", isEnabled: text.canCopy)
+        }
+        item("Copy", .copy, "c", isEnabled: text.canCopy)
+        if text.isEditable { item("Paste", .paste, "v") }
+        Divider()
+        item("Select All", .command(.selectAll), "a")
+    }
+
+    private func item(_ title: LocalizedStringKey, _ action: EditAction, _ key: KeyEquivalent, isEnabled: Bool = true) -> some View {
+        Button(title) { editor.perform(action) }
+            .keyboardShortcut(key.lowercased, modifiers: key == key.lowercased ? .command : [.command, .shift])
+            .disabled(!isEnabled)
     }
 }

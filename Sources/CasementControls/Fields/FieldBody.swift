@@ -6,6 +6,7 @@ struct FieldBody: View {
     @Environment(\.fieldCornerRadius) private var cornerRadius: CGFloat?
     @Environment(\.lineHeight) private var lineHeight: CGFloat
     @Environment(\.displayScale) private var scale: CGFloat
+    @Environment(\.controlSize) private var controlSize: ControlSize
     @Environment(\.isEnabled) private var isEnabled: Bool
 
     init(value: FieldValue, kind: EditorKind, label: _TextFieldStyleLabel) {
@@ -15,7 +16,7 @@ struct FieldBody: View {
 
     /// What makes one line as tall as a button, in whole pixels above the text.
     private var padding: EdgeInsets {
-        let spare = max(22 - lineHeight, 2)
+        let spare = max(controlSize.height - lineHeight, 2)
         let top = (spare / 2 * scale).rounded(.down) / scale
         return EdgeInsets(top: top, leading: Theme.fieldMargin, bottom: spare - top, trailing: Theme.fieldMargin)
     }
@@ -33,7 +34,7 @@ struct FieldBody: View {
                 shape.strokeBorder(Theme.controlOutline, lineWidth: 1)
             }
         }
-        .opacity(isEnabled ? 1 : Theme.disabledOpacity)
+        .dimmed(unless: isEnabled)
         .operating(editor, ring: hasBorder ? FocusRing(shape, outset: 0, showsAfterClicks: true) : nil)
         .describing(editor, title: label.title)
     }

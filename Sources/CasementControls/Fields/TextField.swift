@@ -67,10 +67,23 @@ private struct LabeledField<Label: View>: View {
     let kind: EditorKind
     let prompt: Text?
     let label: Label
+    @Environment(\.formLayout) private var formLayout: FormLayout?
+    @Environment(\.areLabelsHidden) private var areLabelsHidden: Bool
 
     var body: some View {
-        let placeholder = prompt.map { AnyView($0) } ?? AnyView(label)
-        StyledField(
-            value: value, kind: kind, label: _TextFieldStyleLabel(title: label as? Text, placeholder: placeholder))
+        if let formLayout, !areLabelsHidden {
+            // As on macOS, the row of a grouped form is border enough.
+            Labeled(label: label) { field(placeholder: prompt) }
+                .changingEnvironment(with: formLayout == .grouped) { environment, isGrouped in
+                    if isGrouped { (environment.fieldCornerRadius, environment.multilineTextAlignment) = (nil, .trailing) }
+                }
+        } else {
+            field(placeholder: prompt.map { _StylePart($0) } ?? _StylePart(label))
+        }
+    }
+
+    private func field(placeholder: some View) -> some View {
+        let label = _TextFieldStyleLabel(title: label as? Text, placeholder: AnyView(placeholder))
+        return StyledField(value: value, kind: kind, label: label).controlFont()
     }
 }

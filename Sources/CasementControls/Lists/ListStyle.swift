@@ -105,7 +105,7 @@ nonisolated extension View {
         environment(\.rowAlternation, behavior)
     }
 
-    /// With `hidden`, what is behind a list or a table shows through it.
+    /// With `hidden`, what is behind a list, a table or a text editor shows through it.
     public func scrollContentBackground(_ visibility: Visibility) -> some View {
         environment(\.scrollBackgroundVisibility, visibility)
     }

@@ -27,7 +27,7 @@ package enum Theme {
     package static let destructive: Color = Color(light: 0xC9252D, dark: 0xFF8580)
     package static let destructiveFill: Color = Color(light: 0xC9252D, dark: 0xC9353C)
 
-    /// Behind selected text and rows. It is faint, so that what lies on it keeps its own colours.
+    /// Behind selected rows. It is faint, so that what lies on it keeps its own colours.
     package static let selection: Color = Color(light: 0xCFE2FC, dark: 0x22426E)
     package static let inactiveSelection: Color = ink(0.09, dark: 0.12)
     package static let stripe: Color = ink(0.025, dark: 0.03)
