@@ -65,6 +65,52 @@ import Testing
         #expect(text.value == "line 0")
     }
 
+    @Test func deletingTheRowThatIsBeingEditedIsHarmless() throws {
+        struct Item: Identifiable {
+            let id: Int
+            var count: Int = 0
+        }
+        let items = Model([Item(id: 1), Item(id: 2)])
+        let window = try show { ForEach(items.binding) { TextField("\($0.id)", value: $0.count, format: .number) } }
+        try window.type("\t5x")
+        items.value.removeLast()
+        try window.type("\t7")
+        #expect(items.value.map(\.count) == [7])
+    }
+
+    /// A cheap walk through many states: each step's number is a multiple of a large prime.
+    @Test(arguments: [1, 1.25] as [CGFloat]) func whateverHappensEachViewShowsItsBinding(scale: CGFloat) throws {
+        let window = try show(scale: scale) {
+            TextField("line", text: text.binding)
+            SecureField("secret", text: text.binding)
+            TextField("note", text: text.binding, axis: .vertical).lineLimit(2)
+            Text(text.value).lineLimit(log.flag ? 1 : 2).textSelection(.enabled)
+            TextEditor(text: text.binding).named("editor")
+        }
+        let keys: [KeyEquivalent] = [
+            .leftArrow, .rightArrow, .upArrow, .downArrow, .home, .end, .pageDown, .delete, .deleteForward, .return, .tab,
+            "a", "c", "v", "x", "z",
+        ]
+        let pieces = ["שלום ", "e\u{301}", "👩‍👩‍👧", "\r\n", "word ", String(repeating: "long ", count: 2000), "\u{301}"]
+        for step in 1...600 {
+            let n = step * step * 2_654_435_761 % 1_000_003
+            let (point, piece) = (CGPoint(x: n / 7 % 200, y: n / 1400 % 200), pieces[n / 11 % pieces.count])
+            switch n % 10 {
+            case 0: window.click(at: point)
+            case 1: try window.drag(from: [point.x, point.y], to: [point.y * 2 - 50, point.x])
+            case 2: window.commit(piece)
+            case 3: window.compose(String(piece.prefix(3)))
+            case 4 where n % 3 == 0: (text.value, log.flag) = (piece, !log.flag)
+            case 5: try window.resize(width: point.x + 1, height: 200)
+            default: try window.press(keys[n / 13 % keys.count], modifiers: [[], .shift, .command][n / 17 % 3])
+            }
+            guard n % 10 != 3 else { continue }
+            window.compose("")
+            let shown = try ["line", "note", "editor"].map(window.text)
+            try #require(shown.allSatisfy { $0.utf8.elementsEqual(text.value.utf8) }, "at step \(step)")
+        }
+    }
+
     // MARK: Selectable text
 
     @Test func selectableTextKeepsItsFrameAndCanBeCopiedButNotChanged() throws {

@@ -5,7 +5,6 @@ struct FieldBody: View {
     @Owned private var editor: Editor
     @Environment(\.fieldCornerRadius) private var cornerRadius: CGFloat?
     @Environment(\.lineHeight) private var lineHeight: CGFloat
-    @Environment(\.displayScale) private var scale: CGFloat
     @Environment(\.controlSize) private var controlSize: ControlSize
     @Environment(\.isEnabled) private var isEnabled: Bool
 
@@ -14,11 +13,10 @@ struct FieldBody: View {
         _editor = Owned { Editor(kind: kind, element: $0) }
     }
 
-    /// What makes one line as tall as a button, in whole pixels above the text.
+    /// What makes one line as tall as a button.
     private var padding: EdgeInsets {
-        let spare = max(controlSize.height - lineHeight, 2)
-        let top = (spare / 2 * scale).rounded(.down) / scale
-        return EdgeInsets(top: top, leading: Theme.fieldMargin, bottom: spare - top, trailing: Theme.fieldMargin)
+        let vertical = max((controlSize.height - lineHeight) / 2, 1)
+        return EdgeInsets(top: vertical, leading: Theme.fieldMargin, bottom: vertical, trailing: Theme.fieldMargin)
     }
 
     var body: some View {
