@@ -88,7 +88,8 @@ import Testing
             TextEditor(text: text.binding).named("editor")
         }
         let keys: [KeyEquivalent] = [
-            .leftArrow, .rightArrow, .upArrow, .downArrow, .home, .end, .pageDown, .delete, .deleteForward, .return, .tab,
+            .leftArrow, .rightArrow, .upArrow, .downArrow, .home, .end, .pageDown, .delete, .deleteForward, .return,
+            .tab,
             "a", "c", "v", "x", "z",
         ]
         let pieces = ["שלום ", "e\u{301}", "👩‍👩‍👧", "\r\n", "word ", String(repeating: "long ", count: 2000), "\u{301}"]

@@ -151,7 +151,12 @@ import Testing
     }
 
     @Test func typingBringsAFieldBackIntoSight() throws {
-        let window = try show { ScrollView { TextField("Name", text: text.binding); Color.red.frame(height: 900) } }
+        let window = try show {
+            ScrollView {
+                TextField("Name", text: text.binding)
+                Color.red.frame(height: 900)
+            }
+        }
         try window.scroll(y: 300)
         try window.type("a")
         #expect(try window.frame(of: "Name").minY == 0)

@@ -61,7 +61,9 @@ private struct EditMenu: View {
         item("Select All", .command(.selectAll), "a")
     }
 
-    private func item(_ title: LocalizedStringKey, _ action: EditAction, _ key: KeyEquivalent, isEnabled: Bool = true) -> some View {
+    private func item(_ title: LocalizedStringKey, _ action: EditAction, _ key: KeyEquivalent, isEnabled: Bool = true)
+        -> some View
+    {
         Button(title) { editor.perform(action) }
             .keyboardShortcut(key.lowercased, modifiers: key == key.lowercased ? .command : [.command, .shift])
             .disabled(!isEnabled)

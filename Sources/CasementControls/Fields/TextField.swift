@@ -75,7 +75,9 @@ private struct LabeledField<Label: View>: View {
             // As on macOS, the row of a grouped form is border enough.
             Labeled(label: label) { field(placeholder: prompt) }
                 .changingEnvironment(with: formLayout == .grouped) { environment, isGrouped in
-                    if isGrouped { (environment.fieldCornerRadius, environment.multilineTextAlignment) = (nil, .trailing) }
+                    if isGrouped {
+                        (environment.fieldCornerRadius, environment.multilineTextAlignment) = (nil, .trailing)
+                    }
                 }
         } else {
             field(placeholder: prompt.map { _StylePart($0) } ?? _StylePart(label))
