@@ -100,6 +100,15 @@ package final class XConnection {
             || inputMethod != nil && windows.values.contains { $0.window?.keyboard.hasNews == true }
     }
 
+    /// Handles the text that an input method has committed during a round trip.
+    func deliverCommits() {
+        var event = XEvent()
+        while isCommitNext {
+            XNextEvent(server.display, &event)
+            dispatch(&event)
+        }
+    }
+
     private var isCommitNext: Bool {
         guard inputMethod != nil, server.isAlive, XQLength(server.display) > 0 else { return false }
         var next = XEvent()

@@ -18,7 +18,7 @@ final class InputContext {
 
     init(link: InputMethod.Link, window: Window) {
         self.link = link
-        guard link.style & XIMStyle(XIMPreeditCallbacks) != 0 else {
+        guard link.isInline else {
             context = im_create_plain_context(link.handle, link.style, window)
             return
         }
@@ -61,8 +61,9 @@ final class InputContext {
         if takesKeys { XSetICFocus(handle) } else { XUnsetICFocus(handle) }
     }
 
+    func needsPlacing(below caret: PixelRect) -> Bool { isFocused && spot != PixelPoint(x: caret.minX, y: caret.maxY) }
+
     func placeCandidates(below caret: PixelRect) {
-        guard isFocused, spot != PixelPoint(x: caret.minX, y: caret.maxY) else { return }
         spot = PixelPoint(x: caret.minX, y: caret.maxY)
         awaitCallbacks()
         guard let handle else { return }
@@ -74,6 +75,13 @@ final class InputContext {
         if !composition.preedit.text.isEmpty { awaitCallbacks() }
         if let handle, !composition.preedit.text.isEmpty { XFree(Xutf8ResetIC(handle)) }
         composition = Composition()
+    }
+
+    /// Ends and returns the unfinished text of an input method that shows it in a window of its own.
+    func takeUnseenText() -> String? {
+        guard isFocused, !link.isInline, let handle, let text = Xutf8ResetIC(handle) else { return nil }
+        defer { XFree(text) }
+        return text.pointee == 0 ? nil : String(cString: text)
     }
 
     /// Xlib shelves a callback that comes while it sets a context's values or resets it, and a server that wants an

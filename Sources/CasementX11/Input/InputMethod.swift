@@ -10,6 +10,8 @@ import CasementGraphics
         /// Never has the focus. Nil unless the style has callbacks.
         fileprivate(set) var spareContext: XIC?
 
+        var isInline: Bool { style & XIMStyle(XIMPreeditCallbacks) != 0 }
+
         fileprivate init(handle: XIM, style: XIMStyle) { (self.handle, self.style) = (handle, style) }
     }
 
@@ -62,7 +64,7 @@ import CasementGraphics
             if let link { Unmanaged<Link>.fromOpaque(link).takeRetainedValue().handle = nil }
         }
         im_set_destroy_callback(handle, callback)
-        if style & XIMStyle(XIMPreeditCallbacks) != 0 {
+        if link.isInline {
             let none = XIMCallback()
             link.spareContext = im_create_inline_context(handle, style, spareWindow, XICCallback(), none, none, none)
         }

@@ -3,8 +3,11 @@ import CasementGraphics
 
 /// Turns one window's key events into keys, text and pre-edit, with or without an input method.
 @MainActor final class WindowKeyboard {
+    private static let pause: DispatchTimeInterval = .milliseconds(40)
+
     private let window: Window
     private unowned let connection: XConnection
+    private var lastKeyTime: DispatchTime = DispatchTime(uptimeNanoseconds: 1)
     private var heldKeys: Set<UInt32> = []
     /// With no window manager nobody says that the window has the focus, so it has until it hears otherwise.
     private var hasFocus: Bool = true
@@ -33,10 +36,16 @@ import CasementGraphics
         context?.setFocused(isWanted)
     }
 
-    /// Not while a key is in hand: if a commit came meanwhile, Xlib would take that key for it and let it pass.
+    /// Waits for a pause in typing. Xlib would reverse the keys and commits that came back during the round trip.
     func placeCandidates() {
-        if let target { context?.placeCandidates(below: target.caret) }
+        guard let caret = target?.caret, let context, context.needsPlacing(below: caret) else { return }
+        let end = lastKeyTime + Self.pause
+        if end <= .now() { return context.placeCandidates(below: caret) }
+        // Any work on the main queue has the loop take another turn.
+        DispatchQueue.main.asyncAfter(deadline: end) {}
     }
+
+    func takeUnseenText() -> String? { context?.takeUnseenText() }
 
     func focusDidChange(to isFocused: Bool) {
         (hasFocus, heldKeys) = (isFocused, [])
@@ -60,11 +69,12 @@ import CasementGraphics
 
     /// Takes a key event that the input method has left.
     func decode(_ event: XKeyEvent) -> [InputEvent] {
+        lastKeyTime = .now()
         guard event.keycode != 0 else {
             guard event.type == KeyPress, let text = context?.committedText(of: event), !text.isEmpty else { return [] }
             // A commit clears the pre-edit in the view, though the next syllable may have begun.
             reported = .empty
-            return [.commit(text)]
+            return target?.isSecure == true ? [] : [.commit(text)]
         }
         guard event.type == KeyPress else {
             heldKeys.remove(event.keycode)
@@ -83,6 +93,7 @@ import CasementGraphics
 
     /// The input method may keep a release to itself, and the next press must not seem a repeat.
     func inputMethodDidTake(_ event: XKeyEvent) {
+        lastKeyTime = .now()
         if event.type == KeyRelease { heldKeys.remove(event.keycode) }
     }
 }

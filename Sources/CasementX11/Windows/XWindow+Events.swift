@@ -56,7 +56,10 @@ extension XWindow {
             backlog.motion = input
             return
         }
-        if case .pointerDown = input { properties.recordUserActivity(at: pressTime) }
+        if case .pointerDown = input {
+            properties.recordUserActivity(at: pressTime)
+            finishUnseenText()
+        }
         if case .focusChanged(let isFocused) = input, isOpen { keyboard.focusDidChange(to: isFocused) }
         deliverMotion()
         deliver(input)

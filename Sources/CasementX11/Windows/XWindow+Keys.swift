@@ -21,6 +21,13 @@ extension XWindow {
         for input in keyboard.decode(event.xkey) { receive(input, pressTime: event.xkey.time) }
     }
 
+    /// Puts text that only the input method knows of where it was typed, before a click moves the caret.
+    func finishUnseenText() {
+        guard keyboard.feedsInputMethod else { return }
+        if let text = keyboard.takeUnseenText() { receive(.commit(text), pressTime: 0) }
+        connection.deliverCommits()
+    }
+
     func deliverInputMethodNews() {
         if let news = keyboard.takeNews() { receive(news, pressTime: 0) }
     }
