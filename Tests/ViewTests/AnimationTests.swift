@@ -251,6 +251,20 @@ import Testing
         #expect(try window.work { try window.advance(by: .seconds(1)) }.bodies == 0)
     }
 
+    @Test func anAnimationTimelineKeepsItsDateAndItsPaceThroughOtherChanges() throws {
+        let window = try TestWindow {
+            TimelineView(.animation(minimumInterval: 1)) {
+                Text("\($0.date.timeIntervalSince1970)").named("date").opacity(model.flag ? 1 : 0.5)
+            }
+        }
+        let first = try window.text(of: "date")
+        try window.advance(by: .seconds(0.6))
+        model.flag = true
+        #expect(try window.text(of: "date") == first)
+        try window.advance(by: .seconds(0.6))
+        #expect(try window.text(of: "date") != first)
+    }
+
     @Test func textFadesFromOneStringToTheNext() throws {
         let window = try TestWindow {
             Text(model.flag ? " a" : "a ").foregroundColor(.black).contentTransition(

@@ -50,6 +50,7 @@ extension TimelineView: View {
     private var current: Date = .distantPast
     private var upcoming: Date?
     private var timer: FrameClock.Timer?
+    private var isFrameDue: Bool = true
 
     init(graph: ViewGraph) { self.graph = graph }
 
@@ -59,13 +60,18 @@ extension TimelineView: View {
         if (self.schedule as? Schedule).map({ isSameInput($0, schedule) }) != true {
             self.schedule = schedule
             entries = AnyIterator(schedule.entries(from: now, mode: .normal).makeIterator())
-            (current, upcoming) = (now, entries.next())
+            (current, upcoming, isFrameDue) = (now, entries.next(), true)
         }
         // Dates are too coarse to tell a microsecond, and a timer that fired must find its entry due.
         while let next = upcoming, next.timeIntervalSince(now) < 1e-6 { (current, upcoming) = (next, entries.next()) }
-        let tick = { [dependency] in dependency.didChange(transaction: .frame) }
+        let tick = { [weak self, dependency] in
+            self?.isFrameDue = true
+            dependency.didChange(transaction: .frame)
+        }
         if let animation = schedule as? AnimationTimelineSchedule, !animation.isPaused {
-            current = now
+            // A body that runs for another reason keeps its date, or state that follows the date would never settle.
+            guard isFrameDue else { return current }
+            (current, isFrameDue) = (now, false)
             timer = graph.clock.timer(after: animation.minimumInterval ?? 0, isFrame: true, action: tick)
         } else {
             timer = upcoming.map { graph.clock.timer(after: $0.timeIntervalSince(now), action: tick) }
@@ -73,7 +79,7 @@ extension TimelineView: View {
         return current
     }
 
-    func viewDidUnmount() { timer = nil }
+    func viewDidUnmount() { (timer, isFrameDue) = (nil, true) }
 }
 
 /// Dates at a fixed interval.
