@@ -24,6 +24,29 @@ extension FocusedValues {
         #expect(log.take() == ["a", "b", "c", "a", "c"])
     }
 
+    @Test func oneStateMovesTheFocusBetweenAViewAndAFieldInsideIt() throws {
+        struct Nested: View {
+            @State private var text = ""
+            @FocusState private var depth: Int?
+
+            var body: some View {
+                VStack {
+                    Text("depth \(depth ?? 0)")
+                    TextField("field", text: $text).focused($depth, equals: 2)
+                    Button("Out") { depth = 1 }
+                    Button("In") { depth = 2 }
+                }
+                .focusable()
+                .focused($depth, equals: 1)
+            }
+        }
+        let window = try show { Nested() }
+        for (button, depth) in [("Out", 1), ("In", 2), ("Out", 1)] {
+            try window.click(button)
+            #expect(window.contains("depth \(depth)"))
+        }
+    }
+
     @Test func tabScrollsThroughALazyStack() throws {
         let window = try show(height: 50) {
             ScrollView { LazyVStack(spacing: 0) { ForEach(0..<12) { Stop("\($0)", log) } } }

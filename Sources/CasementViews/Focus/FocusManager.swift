@@ -46,7 +46,10 @@
         guard node !== holder?.node, node.map(isReachable) ?? true else { return }
         let old = holder
         holder = node.flatMap { node in
+            var states: Set<ObjectIdentifier> = []
             let bindings = node.core.lineage.dropFirst().compactMap { ($0 as? HookNode)?.hook as? FocusBindingHook }
+                // A state has one value, which is that of its innermost view.
+                .filter { states.insert($0.stateID).inserted }
             return node.element.map { Holder(node: node, element: $0, bindings: bindings) }
         }
         self.cause = cause

@@ -46,6 +46,7 @@ nonisolated extension View {
     public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
         modifier(
             FocusBinding(
+                state: binding.base.location,
                 isClaimed: { binding.wrappedValue == value },
                 setClaimed: { binding.wrappedValue = $0 ? value : binding.unfocused }))
     }
@@ -77,6 +78,7 @@ extension DefaultFocus: ViewModifier {
 }
 
 private struct FocusBinding {
+    let state: AnyObject
     let isClaimed: () -> Bool
     let setClaimed: (Bool) -> Void
 }
@@ -98,6 +100,8 @@ extension FocusBinding: HookModifier {
     fileprivate var binding: FocusBinding
 
     fileprivate init(_ binding: FocusBinding) { self.binding = binding }
+
+    var stateID: ObjectIdentifier { ObjectIdentifier(binding.state) }
 
     var holdsFocus: Bool = false {
         didSet { if binding.isClaimed() != holdsFocus { binding.setClaimed(holdsFocus) } }

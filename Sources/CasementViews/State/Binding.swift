@@ -1,6 +1,6 @@
 /// A way to read and write a value that something else owns.
 @propertyWrapper @dynamicMemberLookup public struct Binding<Value>: DynamicProperty {
-    private let location: BindingLocation<Value>
+    let location: BindingLocation<Value>
     /// What writes through the binding are made with.
     public var transaction: Transaction = Transaction()
 
