@@ -113,6 +113,18 @@ import Testing
         #expect(log.value == ["Under"])
     }
 
+    @Test func aPopoverCanPointAtAPartOfItsView() throws {
+        let part = CGRect(x: 200, y: 50, width: 40, height: 20)
+        let window = try TestWindow {
+            Color.red.popover(isPresented: isShown.binding, attachmentAnchor: .rect(.rect(part))) {
+                Color.blue.frame(width: 100, height: 50)
+            }
+        }
+        isShown.value = true
+        let frame = try #require(window.popupFrames.first)
+        #expect(frame.midX == part.midX && (0...10).contains(frame.minY - part.maxY))
+    }
+
     @Test func aPopoverIsBesideItsViewUntilAClickOutside() throws {
         let window = try TestWindow {
             Button("Info") { isShown.value = true }.popover(isPresented: isShown.binding, arrowEdge: .trailing) {

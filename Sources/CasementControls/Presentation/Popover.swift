@@ -1,7 +1,12 @@
 /// The part of a view that a popover is attached to.
 public enum PopoverAttachmentAnchor {
     public struct Rect: Sendable {
+        fileprivate var rect: CGRect?
+
         public static let bounds: Rect = Rect()
+
+        /// A rectangle in the view's own coordinates.
+        public static func rect(_ rect: CGRect) -> Rect { Rect(rect: rect) }
     }
 
     case rect(Rect)
@@ -18,7 +23,8 @@ extension View {
     ) -> some View {
         var alignment: CGFloat = 0.5
         if case .point(let point) = attachmentAnchor { alignment = point[(arrowEdge ?? .bottom).axis.cross] }
-        let placement = PopupPlacement(edge: arrowEdge ?? .bottom, alignment: alignment, gap: 6, maximumWidth: 600)
+        var placement = PopupPlacement(edge: arrowEdge ?? .bottom, alignment: alignment, gap: 6, maximumWidth: 600)
+        if case .rect(let part) = attachmentAnchor { placement.anchor = part.rect }
         return popup(isPresented: isPresented, kind: .popover, placement: placement) {
             DialogPage(isPresented: isPresented, content: content()).presented(in: .window)
         }
