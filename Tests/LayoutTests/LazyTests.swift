@@ -30,6 +30,15 @@ import Testing
 
     func million(_ model: Model) throws -> TestWindow { try list(model) { ForEach(0..<1_000_000) { row($0, model) } } }
 
+    /// Searching this many rows would take hours.
+    @Test func aRowOfARangeIsFoundWithoutASearch() throws {
+        let (model, count) = (Model(), 100_000_000_000)
+        let window = try list(model) { ForEach(5..<count, id: \.self) { Color.red.frame(height: 8).named("\($0)") } }
+        model.proxy?.scrollTo("absent")
+        model.proxy?.scrollTo(count - 100, anchor: .top)
+        #expect(try window.frame(of: "\(count - 100)").minY == 0)
+    }
+
     @Test func aMillionRowsBuildOnlyWhatShows() throws {
         let model = Model()
         let window = try million(model)

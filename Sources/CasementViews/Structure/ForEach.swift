@@ -9,6 +9,14 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     }
 
     func element(at offset: Int) -> Data.Element { data[data.index(data.startIndex, offsetBy: offset)] }
+
+    /// - Complexity: O(n), but O(1) for a range of integers that are their own identities.
+    func offset(of wanted: ID) -> Int? {
+        if let range = data as? Range<Int>, id == \Int.self, let number = wanted as? Int {
+            return range.contains(number) ? number - range.lowerBound : nil
+        }
+        return data.firstIndex { $0[keyPath: id] == wanted }.map { data.distance(from: data.startIndex, to: $0) }
+    }
 }
 
 extension ForEach: View, _PrimitiveView where Content: View {

@@ -155,11 +155,9 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
 
     override func descendant(identifiedBy id: AnyHashable) -> _Element? {
         if let found = super.descendant(identifiedBy: id) { return found }
-        let wanted = id.base as? ID
-        var index = wanted.flatMap { wanted in view.data.firstIndex { $0[keyPath: view.id] == wanted } }
-        if index == nil, rows.count < count, Content.self is any ExplicitlyIdentified.Type {
-            index = view.data.firstIndex { (view.content($0) as? any ExplicitlyIdentified)?.explicitID == id }
-        }
+        if let offset = (id.base as? ID).flatMap(view.offset) { return row(at: offset) }
+        guard rows.count < count, Content.self is any ExplicitlyIdentified.Type else { return nil }
+        let index = view.data.firstIndex { (view.content($0) as? any ExplicitlyIdentified)?.explicitID == id }
         return index.map { row(at: view.data.distance(from: view.data.startIndex, to: $0)) }
     }
 
