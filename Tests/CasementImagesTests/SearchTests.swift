@@ -23,6 +23,14 @@ struct SearchTests {
         #expect(Diagnostics.messages(containing: folder.path + "/work/assets").map { $0.contains("logo") } == [true])
     }
 
+    @Test func aProgramDoesNotGetTheResourcesOfItsNeighbour() throws {
+        for (width, program) in [(1, "my_editor"), (2, "viewer")] {
+            chmod(try folder.write("bin/\(program)", Data()), 0o755)
+            try folder.writePNG("bin/Tools_\(program).resources/logo.png", width: width)
+        }
+        #expect(folder.library.picture(named: "logo").bitmap.width == 2)
+    }
+
     @Test(arguments: [(1, 1), (1.25, 2), (2, 2), (2.5, 3), (4, 3)] as [(CGFloat, Int)], ["logo", "logo.png"])
     func theScaleChoosesTheVersion(choice: (scale: CGFloat, density: Int), name: String) throws {
         for (index, suffix) in ["", "@2x", "@3x"].enumerated() {

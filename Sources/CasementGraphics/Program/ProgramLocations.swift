@@ -25,10 +25,18 @@ package struct ProgramLocations {
     package var assetFolders: [String] {
         let slash = executable.utf8.lastIndex(of: UInt8(ascii: "/")) ?? executable.startIndex
         let (home, program) = (String(executable[..<slash]), String(executable[slash...]))
-        let resources = Self.entries(of: home, endingIn: ".resources").map { "\(home)/\($0)" }
+        let resources = Self.entries(of: home, endingIn: ".resources")
+            .filter { !Self.isOfAnotherProgram($0, than: program, in: home) }.map { "\(home)/\($0)" }
         let installed = dataFolders.map { "\($0)\(program)/assets" }
         let chosen = folders(in: "CASEMENT_ASSETS") ?? []
         return chosen + ["\(home)/assets"] + resources + ["\(workingFolder)/assets"] + installed
+    }
+
+    /// SwiftPM builds a package's programs into one folder, and names each one's resources `Package_Program.resources`.
+    private static func isOfAnotherProgram(_ resources: String, than program: String, in folder: String) -> Bool {
+        let words = resources.dropLast(".resources".count).split { $0 == "_" }
+        let targets = words.indices.dropFirst().map { "/" + words[$0...].joined(separator: "_") }
+        return !targets.contains(program) && targets.contains { access(folder + $0, X_OK) == 0 }
     }
 
     /// The names in a folder that have this ending, in order; none if it cannot be read.
