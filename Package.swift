@@ -9,6 +9,9 @@ let package = Package(
         .library(name: "SwiftUI", targets: ["SwiftUI", "Combine"]),
         .library(name: "CasementTesting", targets: ["CasementTesting"]),
         .executable(name: "Gallery", targets: ["Gallery"]),
+        .executable(name: "Monitor", targets: ["Monitor"]),
+        .executable(name: "LogView", targets: ["LogView"]),
+        .executable(name: "SevenGUIs", targets: ["SevenGUIs"]),
     ],
     targets: [
         .target(name: "CasementGraphics"),
@@ -76,6 +79,13 @@ let package = Package(
 
         // Programs
         .executableTarget(name: "Gallery", dependencies: ["SwiftUI"], path: "Apps/Gallery"),
+        .executableTarget(
+            name: "Monitor", dependencies: ["SwiftUI"], path: "Apps/Monitor", resources: [.copy("AppIcon.png")]),
+        .executableTarget(
+            name: "LogView", dependencies: ["SwiftUI"], path: "Apps/LogView", resources: [.copy("AppIcon.png")]),
+        .executableTarget(
+            name: "SevenGUIs", dependencies: ["SwiftUI"], path: "Apps/SevenGUIs", resources: [.copy("AppIcon.png")]),
+        .testTarget(name: "AppTests", dependencies: ["CasementTesting", "LogView", "Monitor", "SevenGUIs"]),
         .executableTarget(name: "BenchmarkScenes", dependencies: ["SwiftUI"], path: "Tests/Benchmarks/Scenes"),
     ]
 )
