@@ -43,6 +43,7 @@ private struct Planets: View {
             TableColumn("Diameter", value: \.kilometres) { Text("\($0.kilometres) km") }.alignment(.numeric)
         }
         .monospacedDigit()
+        .scrollContentBackground(.hidden)
     }
 }
 
@@ -112,6 +113,7 @@ private struct Tabs: View {
                         .onDelete { planets.remove(atOffsets: $0) }
                 }
             }
+            .scrollContentBackground(.hidden)
             .tabItem { Text("List") }
             HSplitView {
                 GroupBox("Chosen") {

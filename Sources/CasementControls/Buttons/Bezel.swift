@@ -75,7 +75,7 @@ struct Bezel<Content: View>: View {
         switch emphasis {
         case .flat: AnyShapeStyle(Color.clear)
         case .ordinary: AnyShapeStyle(Theme.controlFill)
-        case .chosen: AnyShapeStyle(Theme.selection)
+        case .chosen: AnyShapeStyle(SelectionFill())
         case .prominent: isDestructive ? AnyShapeStyle(Theme.destructiveFill) : AnyShapeStyle(.tint)
         }
     }

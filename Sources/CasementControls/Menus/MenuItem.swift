@@ -82,7 +82,7 @@ private struct MenuRow<Label: View, Trailing: View>: View {
         .padding(.vertical, 2)
         .frame(minHeight: Theme.rowHeight)
         .dimmed(unless: environment.isEnabled)
-        .background(isHighlighted ? Theme.selection : .clear, in: RoundedRectangle(cornerRadius: 4))
+        .background(SelectionFill().opacity(isHighlighted ? 1 : 0), in: RoundedRectangle(cornerRadius: 4))
         .contentShape(Rectangle())
         .gesture(ButtonGesture().onEnded { _ in choose(false) })
         .onHover(perform: hover)

@@ -35,7 +35,7 @@ struct DateField: View {
                 let isActive = isFocused && index == activeIndex
                 Text(isActive && !typed.isEmpty ? typed : part.text).monospacedDigit().fixedSize()
                     .padding(.horizontal, index == nil ? 0 : 1)
-                    .background(isActive ? Theme.selection : .clear, in: RoundedRectangle(cornerRadius: 3))
+                    .background(SelectionFill().opacity(isActive ? 1 : 0), in: RoundedRectangle(cornerRadius: 3))
                     .onTapGesture { if let index { activate(index, among: fields) } }
             }
             .environment(\.layoutDirection, .leftToRight)

@@ -73,6 +73,16 @@ package struct LinkStyle: ShapeStyle {
     }
 }
 
+/// What lies behind a selected row: a pale version of the tint, if one is set.
+package struct SelectionFill: ShapeStyle {
+    package init() {}
+
+    package func _fill(in environment: EnvironmentValues) -> _Fill {
+        let strength: Float = environment.colorScheme == .light ? 0.2 : 0.36
+        return _Fill(environment[TintShapeStyle.Key.self]?.opacity(strength) ?? Theme.selection.fill(in: environment))
+    }
+}
+
 /// The style behind content: the window's colour, unless `backgroundStyle(_:)` has set another.
 public struct BackgroundStyle: ShapeStyle {
     fileprivate enum Key: EnvironmentKey {
