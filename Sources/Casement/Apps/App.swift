@@ -31,6 +31,7 @@ extension App {
         (Pasteboard.general.store, Pasteboard.primary.store) = (connection.clipboard, connection.primarySelection)
         let session = Session(connection: connection, clock: FrameClock(), traits: .ofDesktop(connection))
         connection.onSettingsChange = { session.traits = .ofDesktop(connection, replacing: session.traits) }
+        NSApplication.shared.session = session
         session.launchArguments = Array(CommandLine.arguments.dropFirst())
         session.mount(app)
         EventLoop.run(connection: connection) {

@@ -124,3 +124,29 @@ struct DisclosureArrow: View {
             .frame(width: Self.width, height: 14, alignment: .leading)
     }
 }
+
+/// The header of a section that the user can collapse.
+public struct _CollapsingHeader<Label: View>: View {
+    @Binding fileprivate var isExpanded: Bool
+    fileprivate let label: Label
+
+    public var body: some View { DisclosureRow(isExpanded: $isExpanded) { label }.environment(\.enclosingList, nil) }
+}
+
+@MainActor extension Section where Footer == EmptyView {
+    public init<Label: View, Rows: View>(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows, @ViewBuilder header: () -> Label)
+    where Parent == _CollapsingHeader<Label>, Content == Rows? {
+        self.init(header: _CollapsingHeader(isExpanded: isExpanded, label: header())) { if isExpanded.wrappedValue { content() } }
+    }
+
+    public init<Rows: View>(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows)
+    where Parent == _CollapsingHeader<Text>, Content == Rows? {
+        self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
+    public init<Rows: View>(_ title: some StringProtocol, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows)
+    where Parent == _CollapsingHeader<Text>, Content == Rows? {
+        self.init(isExpanded: isExpanded, content: content) { Text(title) }
+    }
+}

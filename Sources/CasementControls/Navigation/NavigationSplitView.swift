@@ -91,7 +91,7 @@ extension EnvironmentValues {
     @Entry fileprivate var navigationViewLook: _NavigationViewLook = .columns
 }
 
-private enum ColumnWidth: PreferenceKey {
+enum ColumnWidth: PreferenceKey {
     static var defaultValue: PaneLength? { nil }
 
     static func reduce(value: inout PaneLength?, nextValue: () -> PaneLength?) { value = value ?? nextValue() }

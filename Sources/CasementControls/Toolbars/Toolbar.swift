@@ -3,22 +3,14 @@ extension EnvironmentValues {
     @Entry var dialogBar: Outlet?
 }
 
-/// The trait of a title, or of a subtitle.
-struct BarTitle {
-    let text: String
-    let isSubtitle: Bool
-    let rank: Int
+/// One of the bars that a screen can have. A window has only the one at the top.
+public enum ToolbarPlacement: Sendable {
+    case automatic, windowToolbar, navigationBar, bottomBar, tabBar
 
-    /// Of those with the highest rank, the one that came last.
-    @MainActor static func chosen(among members: [Member], isSubtitle: Bool = false) -> String? {
-        members.compactMap { $0.trait(BarTitle.self) }.filter { $0.isSubtitle == isSubtitle }.reversed().max {
-            $0.rank < $1.rank
-        }?.text
+    fileprivate static func meansTop(_ bars: [ToolbarPlacement]) -> Bool {
+        bars.isEmpty || bars.contains { $0 != .bottomBar && $0 != .tabBar }
     }
 }
-
-/// The trait of the menu bar.
-struct MenuBarMark {}
 
 // swift-format-ignore: AmbiguousTrailingClosureOverload
 extension View {
@@ -31,6 +23,26 @@ extension View {
         toolbar { ToolbarItemGroup(content: content) }
     }
 
+    /// With `hidden`, the window has no toolbar while this view is shown.
+    public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        lendingToBar(Color.clear.trait(visibility == .hidden && ToolbarPlacement.meansTop(bars) ? BarHidden() : nil))
+    }
+
+    public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
+        lendingToBar(Color.clear.trait(ToolbarPlacement.meansTop(bars) ? BarBackground(style: AnyShapeStyle(style)) : nil))
+    }
+
+    /// With `hidden`, what lies under the toolbar shows through it.
+    public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        let isClear = visibility == .hidden && ToolbarPlacement.meansTop(bars)
+        return lendingToBar(Color.clear.trait(isClear ? BarBackground(style: AnyShapeStyle(Color.clear)) : nil))
+    }
+
+    /// Makes the title in the toolbar a menu.
+    public func toolbarTitleMenu(@ViewBuilder content: () -> some View) -> some View {
+        lendingToBar(Color.clear.trait(TitleMenu(items: AnyView(content()))))
+    }
+
     /// Names the window, or the sheet, for as long as this view is shown.
     public func navigationTitle(_ title: Text) -> some View {
         lendingToBar(TitleCarrier(text: title, isSubtitle: false))
@@ -38,6 +50,9 @@ extension View {
     public func navigationTitle(_ key: LocalizedStringKey) -> some View { navigationTitle(Text(key)) }
     @_disfavoredOverload
     public func navigationTitle(_ title: some StringProtocol) -> some View { navigationTitle(Text(title)) }
+
+    /// The title cannot be edited in the toolbar.
+    public func navigationTitle(_ title: Binding<String>) -> some View { navigationTitle(title.wrappedValue) }
 
     /// Shows a note after the title in the toolbar.
     public func navigationSubtitle(_ subtitle: Text) -> some View {
@@ -49,24 +64,7 @@ extension View {
 
     // MARK: Older spellings
 
-    public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic)
-        -> some View
-    {
-        navigationTitle(title)
-    }
-
-    public func navigationBarTitle(
-        _ key: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
-    ) -> some View {
-        navigationTitle(key)
-    }
-
-    @_disfavoredOverload
-    public func navigationBarTitle(
-        _ title: some StringProtocol, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
-    ) -> some View {
-        navigationTitle(title)
-    }
+    public func navigationBarHidden(_ isHidden: Bool) -> some View { toolbar(isHidden ? .hidden : .automatic) }
 
     public func navigationBarItems(leading: some View = EmptyView(), trailing: some View = EmptyView()) -> some View {
         toolbar {
@@ -102,55 +100,5 @@ private struct BarLender: ViewModifier {
         Lent(to: isShown ? environment.dialogBar ?? environment.surface?.barOutlet : nil) {
             items.presented(in: .window)
         }
-    }
-}
-
-extension Surface {
-    var barOutlet: Outlet { outlet(of: .bar) { WindowBars(members: $0) } }
-}
-
-extension [Member] {
-    @MainActor func items(in zones: some RangeExpression<ToolbarItemPlacement.Zone>) -> [Member] {
-        compactMap { member in member.trait(ToolbarItemPlacement.Zone.self).map { (member: member, zone: $0) } }
-            .filter { zones.contains($0.zone) }.sorted { $0.zone < $1.zone }.map(\.member)
-    }
-}
-
-/// The menu bar and the toolbar. Each is there only if it has items.
-private struct WindowBars: View {
-    let members: [Member]
-    @Environment(\.surface) private var surface: Surface?
-
-    var body: some View {
-        let title = BarTitle.chosen(among: members)
-        let subtitle = BarTitle.chosen(among: members, isSubtitle: true)
-        let menuBar = members.first { $0.trait(MenuBarMark.self) != nil }
-        let hasToolbar = subtitle != nil || !members.items(in: .sidebarToggle...).isEmpty
-        VStack(spacing: 0) {
-            menuBar
-            if hasToolbar { toolbar(title: title, subtitle: subtitle) }
-            if hasToolbar || menuBar != nil { Divider() }
-        }
-        .background(Theme.bar)
-        .onChange(of: title, initial: true) { surface?.title = title }
-    }
-
-    private func toolbar(title: String?, subtitle: String?) -> some View {
-        HStack(spacing: 6) {
-            ForEach(members.items(in: ...ToolbarItemPlacement.Zone.leading)) { $0.layoutPriority(1) }
-            HStack(alignment: .firstTextBaseline) {
-                title.map { Text($0).fontWeight(.semibold).layoutPriority(1) }
-                subtitle.map { Text($0).font(.callout).foregroundStyle(.secondary) }
-            }
-            .lineLimit(1)
-            .padding(.horizontal, 6)
-            Spacer(minLength: 0)
-            ForEach(members.items(in: .centre ... .centre)) { $0.layoutPriority(1) }
-            Spacer(minLength: 0)
-            ForEach(members.items(in: .destructive...)) { $0.layoutPriority(1) }
-        }
-        .padding(.horizontal, 8)
-        .padding(.vertical, 6)
-        .frame(minHeight: 40)
     }
 }

@@ -67,13 +67,20 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
     public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
         body = _Parts(content().inToolbar(zone: placement.zone))
     }
+}
 
-    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+/// A view in a toolbar.
+public struct ToolbarItem<ID, Content: View>: ToolbarContent {
+    public let body: _ToolbarParts
+
+    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
+        body = _Parts(content().inToolbar(zone: placement.zone))
+    }
+
+    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == String {
         body = _Parts(content().id(id).inToolbar(zone: placement.zone))
     }
 }
-
-public typealias ToolbarItem = ToolbarItemGroup
 
 extension View {
     fileprivate func inToolbar(zone: ToolbarItemPlacement.Zone) -> some View {

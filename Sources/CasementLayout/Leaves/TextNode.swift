@@ -178,6 +178,14 @@ package final class TextNode: MeasuredNode {
 
     override func node(at point: CGPoint, for purpose: HitPurpose) -> LayoutNode? { ifCovering(point) }
 
+    /// The link whose glyphs are at a point in the node's own coordinates.
+    package func link(at point: CGPoint) -> URL? {
+        let links = paint.links
+        guard !links.isEmpty else { return nil }
+        let run = layout.runs.first { links[$0.span] != nil && $0.ink.points(scale: scale).insetBy(dx: -1, dy: -3).contains(point) }
+        return run.flatMap { links[$0.span] }
+    }
+
     /// With `leading` as the left.
     private var alignment: TextAlignment {
         guard isRightToLeft, options.alignment != .center else { return options.alignment }

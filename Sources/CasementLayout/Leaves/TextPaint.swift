@@ -18,12 +18,13 @@ package struct TextPaint: Equatable {
         package var strikethroughs: [Int: Rule] = [:]
         /// What is drawn in each attachment.
         package var images: [Int: ImageNode] = [:]
+        package var links: [Int: URL] = [:]
 
         package init() {}
 
         package static func == (left: Extras, right: Extras) -> Bool {
             left.underlines == right.underlines && left.strikethroughs == right.strikethroughs && left.images.isEmpty
-                && right.images.isEmpty
+                && right.images.isEmpty && left.links == right.links
         }
     }
 
@@ -41,6 +42,8 @@ package struct TextPaint: Equatable {
     package static func == (left: TextPaint, right: TextPaint) -> Bool {
         left.fills == right.fills && left.extras?.value == right.extras?.value
     }
+
+    var links: [Int: URL] { extras?.value.links ?? [:] }
 
     func draw(_ whole: TextLayout, frame: PixelRect, in recorder: inout Recorder) {
         let layout = extras == nil ? whole : withoutStyledRules(whole)

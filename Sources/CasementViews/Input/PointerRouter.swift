@@ -83,7 +83,19 @@
     func release(at point: CGPoint) {
         move(to: point)
         thumbDrag = nil
-        if isPressed { arena?.release(multiClickInterval: multiClickInterval) }
+        guard isPressed else { return }
+        let link = link(in: pressed, at: point)
+        if let link, link == arena.flatMap({ self.link(in: pressed, at: $0.press.start) }) {
+            cancelPress()
+            pressed?.originalElement?.environment.openURL(link)
+        } else {
+            arena?.release(multiClickInterval: multiClickInterval)
+        }
+    }
+
+    private func link(in node: LayoutNode?, at point: CGPoint) -> URL? {
+        guard let text = node as? TextNode, let link = text.link(at: text.convertFromWindow(point)) else { return nil }
+        return text.originalElement?.isResponsive == true ? link : nil
     }
 
     /// A press beside the thumb brings the thumb's middle there, as in GTK.
@@ -118,7 +130,8 @@
     func updateHover() {
         guard location != nil || !hovered.isEmpty || hoveredScroll != nil else { return }
         let hit = location.flatMap { root.hitTest($0, for: .hover) }
-        shape = PointerStyle.shape(over: isPressed ? pressed : hit)
+        let isOverLink = location.flatMap { link(in: hit, at: $0) } != nil
+        shape = isOverLink ? .pointingHand : PointerStyle.shape(over: isPressed ? pressed : hit)
         let under = (hit.map { Array($0.lineage) } ?? []).compactMap { node in
             ((node as? HookNode)?.hook as? HoverHook).map { (hook: $0, node: node) }
         }

@@ -11,6 +11,8 @@ struct Markdown {
         var range: Range<Int>
         /// For each trait, how many of its spans the run is in.
         fileprivate var depths: SIMD8<Int32>
+        /// Where the address of its link is in the source.
+        var destination: Range<Int>?
 
         func has(_ trait: Trait) -> Bool { depths[trait.rawValue] > 0 }
     }
@@ -41,6 +43,8 @@ struct Markdown {
     private var delimiters: [Delimiter] = []
     /// Each unclosed `[`, with the number of delimiters before it.
     private var brackets: [(position: Int, delimiters: Int)] = []
+    /// The address of each link, by where its text starts.
+    private var destinations: [Int: Range<Int>] = [:]
     private var unclosedCodeLengths: Set<Int> = []
 
     /// Whether reading `text` could change anything. Most text needs no more than this.
@@ -69,13 +73,16 @@ struct Markdown {
 
     private var runs: [Run] {
         var (runs, depths) = ([Run](), SIMD8<Int32>.zero)
+        var destination: Range<Int>?
         for position in source.indices {
+            destination = destinations[position] ?? destination
             depths &+= steps[position]
             guard !isMarkup[position] else { continue }
             if let last = runs.last, last.range.upperBound == position, last.depths == depths {
                 runs[runs.count - 1].range = last.range.lowerBound..<position + 1
             } else {
-                runs.append(Run(range: position..<position + 1, depths: depths))
+                let isLink = depths[Trait.link.rawValue] > 0
+                runs.append(Run(range: position..<position + 1, depths: depths, destination: isLink ? destination : nil))
             }
         }
         return runs
@@ -154,6 +161,7 @@ struct Markdown {
             [":", "@"].contains(self[head.endIndex])
         else { return start + 1 }
         apply(.link, between: start..<start + 1, and: address.endIndex..<address.endIndex + 1)
+        destinations[start + 1] = address.indices
         return address.endIndex + 1
     }
 
@@ -165,7 +173,7 @@ struct Markdown {
         matchDelimiters(from: bracket.delimiters)
         let opening = bracket.position - (hasAttributes ? 1 : 0)..<bracket.position + 1
         apply(hasAttributes ? nil : .link, between: opening, and: position..<end)
-        brackets = []
+        (brackets, destinations[opening.upperBound]) = ([], position + 2..<end - 1)
         return end
     }
 

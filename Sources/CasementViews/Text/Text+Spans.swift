@@ -24,6 +24,7 @@ extension Text {
             var span = run.style.span(run.string, in: environment)
             extras.underlines[index] = run.style.underline?.rule(in: environment)
             extras.strikethroughs[index] = run.style.strikethrough?.rule(in: environment)
+            extras.links[index] = run.style.foreground?.link
             if let image = run.image {
                 var inner = environment
                 inner.common.textStyle = run.style

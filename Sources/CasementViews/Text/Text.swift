@@ -69,7 +69,7 @@ public struct Text: Equatable, Sendable {
     }
 
     /// What was said first, nearer to the text, wins.
-    private func styled(_ change: (inout TextStyle) -> Void) -> Text {
+    func styled(_ change: (inout TextStyle) -> Void) -> Text {
         var outer = TextStyle()
         change(&outer)
         var text = self

@@ -8,7 +8,7 @@ struct TextRun {
 /// Flattens a text into runs: translates it, applies its Markdown and formats its values.
 struct TextResolver {
     /// Stands for an image in a line, and for an argument while Markdown is read.
-    private static let placeholder: Unicode.Scalar = "\u{FFFC}"
+    static let placeholder: Unicode.Scalar = "\u{FFFC}"
 
     private let environment: EnvironmentValues
     private let now: Date
@@ -62,7 +62,9 @@ struct TextResolver {
             }
         }
         guard readsMarkdown, Markdown.mayHaveMarkup(key.format) else { return add(source.indices, style: style) }
-        for run in Markdown.runs(in: source) { add(run.range, style: TextStyle(run).inheriting(from: style)) }
+        for run in Markdown.runs(in: source) {
+            add(run.range, style: TextStyle(run.intent, isLink: run.has(.link), url: run.url(in: source)).inheriting(from: style))
+        }
     }
 
     /// Neighbours in one style become one run, so that they are shaped together.
@@ -73,18 +75,5 @@ struct TextResolver {
         } else {
             runs.append(TextRun(string: string, style: style))
         }
-    }
-}
-
-extension TextStyle {
-    private static let link: Foreground = Foreground(LinkStyle())
-
-    fileprivate init(_ run: Markdown.Run) {
-        self.init()
-        if run.has(.bold) { weight = .bold }
-        if run.has(.italic) { isItalic = true }
-        if run.has(.code) { isMonospaced = true }
-        if run.has(.strikethrough) { strikethrough = Line(true, .single) }
-        if run.has(.link) { foreground = Self.link }
     }
 }

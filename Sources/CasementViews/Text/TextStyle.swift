@@ -46,11 +46,13 @@ package struct TextStyle: Equatable, Sendable {
     /// A text's own shape style. A view's is in the environment.
     final class Foreground: Equatable, Sendable {
         fileprivate let style: AnyShapeStyle
+        /// What a click on the text opens. It is kept here so that other text is no larger for it.
+        let link: URL?
 
-        init(_ style: some ShapeStyle) { self.style = AnyShapeStyle(style) }
+        init(_ style: some ShapeStyle, link: URL? = nil) { (self.style, self.link) = (AnyShapeStyle(style), link) }
 
         static func == (left: Foreground, right: Foreground) -> Bool {
-            left === right || left.style.isSameInput(as: right.style)
+            left === right || left.style.isSameInput(as: right.style) && left.link == right.link
         }
     }
 

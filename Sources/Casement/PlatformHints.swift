@@ -125,3 +125,75 @@ extension URL {
     public func startAccessingSecurityScopedResource() -> Bool { true }
     public func stopAccessingSecurityScopedResource() {}
 }
+
+/// How a window's title bar looks, which on X11 is up to the window manager.
+public enum WindowStyle: Sendable {
+    case automatic, titleBar, hiddenTitleBar
+}
+
+/// How a toolbar merges with the title bar.
+public enum WindowToolbarStyle: Sendable {
+    case automatic, expanded, unified, unifiedCompact
+}
+
+extension Scene {
+    public func windowStyle(_ style: WindowStyle) -> some Scene { self }
+    public func windowToolbarStyle(_ style: WindowToolbarStyle) -> some Scene { self }
+    /// The window manager places windows.
+    public func defaultPosition(_ position: UnitPoint) -> some Scene { self }
+}
+
+/// How a tablet arranges its navigation bar.
+public enum ToolbarRole: Sendable {
+    case automatic, browser, editor, navigationStack
+}
+
+/// When scrolling puts the on-screen keyboard away.
+public enum ScrollDismissesKeyboardMode: Sendable {
+    case automatic, immediately, interactively, never
+}
+
+/// A vibration.
+public enum SensoryFeedback: Sendable {
+    case success, warning, error, selection, increase, decrease, start, stop, alignment, levelChange, impact
+}
+
+/// What a tablet's pointer does over a view.
+public enum HoverEffect: Sendable {
+    case automatic, highlight, lift
+}
+
+nonisolated extension View {
+    public func toolbarRole(_ role: ToolbarRole) -> some View { self }
+    public func statusBarHidden(_ isHidden: Bool = true) -> some View { self }
+    public func statusBar(hidden: Bool) -> some View { self }
+    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+    public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
+    public func hoverEffect(_ effect: HoverEffect = .automatic) -> some View { self }
+
+    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>) -> some View {
+        self
+    }
+}
+
+// The title works; only its display mode is a hint.
+extension View {
+    public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic)
+        -> some View
+    {
+        navigationTitle(title)
+    }
+
+    public func navigationBarTitle(
+        _ key: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+    ) -> some View {
+        navigationTitle(key)
+    }
+
+    @_disfavoredOverload
+    public func navigationBarTitle(
+        _ title: some StringProtocol, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+    ) -> some View {
+        navigationTitle(title)
+    }
+}
