@@ -171,7 +171,9 @@ nonisolated extension View {
     public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
     public func hoverEffect(_ effect: HoverEffect = .automatic) -> some View { self }
 
-    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>) -> some View {
+    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>)
+        -> some View
+    {
         self
     }
 }

@@ -9,10 +9,12 @@ import Testing
     private func clicking(_ text: Text, character: Int) throws {
         let window = try TestWindow(width: 400, height: 40, font: .boxes) {
             text.font(.system(size: 10)).frame(maxWidth: .infinity, alignment: .leading)
-                .environment(\.openURL, OpenURLAction { url in
-                    opened.value.append(url.absoluteString)
-                    return .handled
-                })
+                .environment(
+                    \.openURL,
+                    OpenURLAction { url in
+                        opened.value.append(url.absoluteString)
+                        return .handled
+                    })
         }
         window.click(at: CGPoint(x: character * 10 + 5, y: 20))
     }
@@ -59,7 +61,9 @@ import Testing
 
     @Test func anInspectorTakesItsWidthFromTheContent() throws {
         let window = try TestWindow {
-            Color.red.accessibilityIdentifier("main").inspector(isPresented: .constant(true)) { Text("Info").inspectorColumnWidth(199) }
+            Color.red.accessibilityIdentifier("main").inspector(isPresented: .constant(true)) {
+                Text("Info").inspectorColumnWidth(199)
+            }
         }
         #expect(try window.frame(of: "main").width == 440)
     }
@@ -84,6 +88,8 @@ import Testing
     }
 
     @Test func systemColoursAreTheThemes() {
-        #expect(Color(.systemBackground) == Theme.window && Color(NSColor.separatorColor) == Theme.separator && Color(.red) == .red)
+        #expect(
+            Color(.systemBackground) == Theme.window && Color(NSColor.separatorColor) == Theme.separator
+                && Color(.red) == .red)
     }
 }

@@ -50,6 +50,7 @@ extension URL {
     public static var applicationSupportDirectory: URL { folder(.applicationSupportDirectory) }
 
     private static func folder(_ kind: FileManager.SearchPathDirectory) -> URL {
-        FileManager.default.urls(for: kind, in: .userDomainMask).first ?? FileManager.default.homeDirectoryForCurrentUser
+        FileManager.default.urls(for: kind, in: .userDomainMask).first
+            ?? FileManager.default.homeDirectoryForCurrentUser
     }
 }

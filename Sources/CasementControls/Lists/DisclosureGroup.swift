@@ -134,9 +134,13 @@ public struct _CollapsingHeader<Label: View>: View {
 }
 
 @MainActor extension Section where Footer == EmptyView {
-    public init<Label: View, Rows: View>(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows, @ViewBuilder header: () -> Label)
+    public init<Label: View, Rows: View>(
+        isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows, @ViewBuilder header: () -> Label
+    )
     where Parent == _CollapsingHeader<Label>, Content == Rows? {
-        self.init(header: _CollapsingHeader(isExpanded: isExpanded, label: header())) { if isExpanded.wrappedValue { content() } }
+        self.init(header: _CollapsingHeader(isExpanded: isExpanded, label: header())) {
+            if isExpanded.wrappedValue { content() }
+        }
     }
 
     public init<Rows: View>(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows)

@@ -103,7 +103,8 @@ private struct ListRow: View {
                 cornerRadius: look == .inset || look == .sidebar ? Theme.controlCornerRadius : 0)
             member.trait(RowBackground.self)?.view
             if isSelected {
-                shape.fill(environment.isFocused ? AnyShapeStyle(SelectionFill()) : AnyShapeStyle(Theme.inactiveSelection))
+                shape.fill(
+                    environment.isFocused ? AnyShapeStyle(SelectionFill()) : AnyShapeStyle(Theme.inactiveSelection))
             } else if isStriped {
                 if member.row?.offset.isMultiple(of: 2) == false { shape.fill(Theme.stripe) }
             } else if hasSeparator {

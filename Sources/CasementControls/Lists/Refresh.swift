@@ -28,7 +28,9 @@ private struct Refreshable: ViewModifier {
             .changingEnvironment(with: ()) { environment, _ in
                 environment.refresh = RefreshAction { await run() }
             }
-            .overlay(alignment: .top) { if isRunning { ProgressView().controlSize(.small).padding(8).task { await finish() } } }
+            .overlay(alignment: .top) {
+                if isRunning { ProgressView().controlSize(.small).padding(8).task { await finish() } }
+            }
             .onWindowKey { event in
                 guard event.matches(.function(5)) || event.matches("r", .command) else { return false }
                 isRunning = true

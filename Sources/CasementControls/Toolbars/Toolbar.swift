@@ -29,7 +29,8 @@ extension View {
     }
 
     public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
-        lendingToBar(Color.clear.trait(ToolbarPlacement.meansTop(bars) ? BarBackground(style: AnyShapeStyle(style)) : nil))
+        lendingToBar(
+            Color.clear.trait(ToolbarPlacement.meansTop(bars) ? BarBackground(style: AnyShapeStyle(style)) : nil))
     }
 
     /// With `hidden`, what lies under the toolbar shows through it.

@@ -77,7 +77,8 @@ public struct ToolbarItem<ID, Content: View>: ToolbarContent {
         body = _Parts(content().inToolbar(zone: placement.zone))
     }
 
-    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == String {
+    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
+    where ID == String {
         body = _Parts(content().id(id).inToolbar(zone: placement.zone))
     }
 }

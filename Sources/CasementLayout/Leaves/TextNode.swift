@@ -182,7 +182,9 @@ package final class TextNode: MeasuredNode {
     package func link(at point: CGPoint) -> URL? {
         let links = paint.links
         guard !links.isEmpty else { return nil }
-        let run = layout.runs.first { links[$0.span] != nil && $0.ink.points(scale: scale).insetBy(dx: -1, dy: -3).contains(point) }
+        let run = layout.runs.first {
+            links[$0.span] != nil && $0.ink.points(scale: scale).insetBy(dx: -1, dy: -3).contains(point)
+        }
         return run.flatMap { links[$0.span] }
     }
 

@@ -82,7 +82,8 @@ struct Markdown {
                 runs[runs.count - 1].range = last.range.lowerBound..<position + 1
             } else {
                 let isLink = depths[Trait.link.rawValue] > 0
-                runs.append(Run(range: position..<position + 1, depths: depths, destination: isLink ? destination : nil))
+                runs.append(
+                    Run(range: position..<position + 1, depths: depths, destination: isLink ? destination : nil))
             }
         }
         return runs
@@ -157,7 +158,8 @@ struct Markdown {
     private mutating func readAutolink(at start: Int) -> Int {
         let address = source[(start + 1)...].prefix { $0 != "<" && $0 != ">" && !$0.properties.isWhitespace }
         let head = address.prefix { $0.isASCII && $0 != ":" && $0 != "@" }
-        guard self[address.endIndex] == ">", head.count > 1, head.first?.properties.isAlphabetic == true,
+        guard self[address.endIndex] == ">", head.count > (self[head.endIndex] == "@" ? 0 : 1),
+            head.first?.properties.isAlphabetic == true,
             [":", "@"].contains(self[head.endIndex])
         else { return start + 1 }
         apply(.link, between: start..<start + 1, and: address.endIndex..<address.endIndex + 1)

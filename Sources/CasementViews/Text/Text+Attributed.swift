@@ -67,7 +67,9 @@ extension AttributeScopes {
 }
 
 extension AttributeDynamicLookup {
-    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>) -> Key {
+    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, Key>)
+        -> Key
+    {
         self[Key.self]
     }
 }
@@ -93,7 +95,9 @@ extension Text {
             content: .sequence(
                 string.runs.map { run in
                     var style = TextStyle(run.inlinePresentationIntent ?? [], isLink: run.link != nil, url: run.link)
-                    (style.font, style.kerning, style.tracking) = (run.font, run.kern?.finite(in: "kern"), run.tracking?.finite(in: "tracking"))
+                    (style.font, style.kerning, style.tracking) = (
+                        run.font, run.kern?.finite(in: "kern"), run.tracking?.finite(in: "tracking")
+                    )
                     style.baselineOffset = run.baselineOffset?.finite(in: "baselineOffset")
                     style.underline = run.underlineStyle.map(TextStyle.Line.on)
                     style.strikethrough = run.strikethroughStyle.map(TextStyle.Line.on) ?? style.strikethrough

@@ -63,7 +63,9 @@ struct TextResolver {
         }
         guard readsMarkdown, Markdown.mayHaveMarkup(key.format) else { return add(source.indices, style: style) }
         for run in Markdown.runs(in: source) {
-            add(run.range, style: TextStyle(run.intent, isLink: run.has(.link), url: run.url(in: source)).inheriting(from: style))
+            add(
+                run.range,
+                style: TextStyle(run.intent, isLink: run.has(.link), url: run.url(in: source)).inheriting(from: style))
         }
     }
 
