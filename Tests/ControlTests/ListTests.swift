@@ -143,6 +143,17 @@ import Testing
         #expect(try order.value.count == 2 && window.frame(of: "Pear").minY < window.frame(of: "Fig").minY)
     }
 
+    @Test func theTitlesAreOneTabStopAfterTheRows() throws {
+        let order = Model([KeyPathComparator(\Fruit.name)])
+        let window = try table(order: order)
+        try window.press(.tab, .rightArrow, .space)
+        #expect(try window.value(of: "Weight") == "ascending")
+        try window.press(.leftArrow, modifiers: .shift)
+        #expect(try window.frame(of: "Weight").width == 90)
+        try window.press(.tab, .downArrow)
+        #expect(selection.value == ["Fig"])
+    }
+
     @Test func columnsShareTheWidthAndCanBeDragged() throws {
         let window = try table(order: Model([]))
         #expect(try ["Name", "Weight", "Note"].map { try window.frame(of: $0).width } == [500, 100, 40])
