@@ -2,7 +2,7 @@ import SwiftUI
 
 /// The rows of a log, which scroll both ways and are selected whole.
 struct LinesView: View {
-    let log: Log
+    @Bindable var log: Log
     @State private var inspected: InspectedLine?
     @State private var visibleRows: VisibleRows = VisibleRows()
     @FocusState private var isFocused: Bool
@@ -25,6 +25,8 @@ struct LinesView: View {
             Button("Show Whole Line", action: inspect).disabled(log.selection == nil)
             Button("Select All", action: log.selectAll)
         }
+        .searchable(text: $log.filter, prompt: "Filter")
+        .onSubmit(of: .search) { isFocused = true }
         .onAppear { isFocused = true }
         .sheet(item: $inspected) { LineSheet(line: $0) }
     }
@@ -101,8 +103,8 @@ private struct Rows: View {
             .onGeometryChange(for: CGRect.self, of: { $0.frame(in: .named("viewport")) }, action: contentDidMove)
         }
         .coordinateSpace(name: "viewport")
-        .defaultScrollAnchor(log.isFollowing ? .bottomLeading : nil)
-        .onChange(of: log.isFollowing) { if $1 { scroller.scrollTo(Self.end) } }
+        .defaultScrollAnchor(log.showsTail ? .bottomLeading : nil)
+        .onChange(of: log.showsTail) { if $1 { scroller.scrollTo(Self.end) } }
         .onChange(of: log.foundRow) { if let row = $1 { scroller.scrollTo(row, anchor: .leading) } }
         .accessibilityIdentifier("lines")
     }
@@ -112,6 +114,7 @@ private struct Rows: View {
         let first = Int((-new.minY / LineRow.height).rounded(.up))
         visibleRows.range = first..<max(first, row(at: viewport.height - new.minY))
         let isAtEnd = new.maxY < viewport.height + 1
+        if log.holdsStart, new.minY != old.minY { log.isFollowing = isAtEnd }
         guard isAtEnd != log.isFollowing else { return }
         if isAtEnd ? new.minY < old.minY && new.height == old.height : new.minY > old.minY { log.isFollowing = isAtEnd }
     }

@@ -18,10 +18,12 @@ import SwiftUI
     /// Changes whenever rows start to mean other lines.
     private(set) var generation: Int = 0
     /// What has happened to the file.
-    private(set) var notice: String?
+    private var notice: String?
     var filter: String = "" { didSet { if filter != oldValue { refilter() } } }
     var selection: Selection?
-    var isFollowing: Bool = true
+    var isFollowing: Bool = true { didSet { holdsStart = false } }
+    /// Until the first scan is over, the first lines stay in view: lines that rush past could not be read.
+    private(set) var holdsStart: Bool = false
     var isChoosingFile: Bool = false
     var failure: String?
     /// The line that was selected before the filter changed, until the scan reaches it.
@@ -32,29 +34,30 @@ import SwiftUI
     @ObservationIgnored private var cache: [(page: LogIndex.Page, lines: [LogLine])] = []
 
     var rowCount: Int { index?.rowCount ?? 0 }
+    var showsTail: Bool { isFollowing && !holdsStart }
     var status: String? { isMissing ? "The file has been moved or deleted" : notice }
 
     /// Leaves the present log open if the new one cannot be read.
     func open(_ url: URL) {
         do {
             restart(with: try LogFile(url), notice: nil)
-            isFollowing = true
         } catch {
             failure = error.localizedDescription
         }
     }
 
-    private func restart(with file: LogFile, notice: String?) {
+    private func restart(with file: LogFile, notice: String?, seeking line: Int? = nil) {
         index = LogIndex(file: file, filter: filter)
-        (self.notice, selection, soughtLine, foundRow, cache) = (notice, nil, nil, nil, [])
+        (self.notice, selection, soughtLine, foundRow, cache) = (notice, nil, line, nil, [])
+        isFollowing = line == nil
+        holdsStart = true
         generation += 1
     }
 
     private func refilter() {
         guard let file = index?.file else { return }
         let sought = selection.flatMap { line(at: $0.cursor) }?.number ?? soughtLine
-        restart(with: file, notice: notice)
-        (soughtLine, isFollowing) = (sought, sought == nil)
+        restart(with: file, notice: notice, seeking: sought)
     }
 
     // MARK: Watching
@@ -84,12 +87,12 @@ import SwiftUI
         if let (file, event) = change.restart {
             let time = Date.now.formatted(date: .omitted, time: .standard)
             restart(with: file, notice: "The file was \(event) at \(time)")
-            isFollowing = true
         } else if let new = change.index {
             index = new
             if let selection, selection.rows.upperBound > new.rowCount { self.selection = nil }
             try seek(in: new)
         }
+        if holdsStart, change.restart == nil, index?.isComplete == true { holdsStart = false }
     }
 
     private struct Change {
@@ -143,6 +146,7 @@ import SwiftUI
         let row = min(max(row, 0), rowCount - 1)
         let new = Selection(anchor: extending ? selection?.anchor ?? row : row, cursor: row)
         if new != selection { selection = new }
+        if holdsStart { isFollowing = false }
     }
 
     func selectAll() { if rowCount > 0 { selection = Selection(anchor: 0, cursor: rowCount - 1) } }

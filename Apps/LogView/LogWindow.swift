@@ -18,7 +18,7 @@ struct LogWindow: View {
                 }
                 .frame(maxWidth: .infinity, maxHeight: .infinity)
             } else {
-                LinesView(log: log).searchable(text: $log.filter, prompt: "Filter").toolbar {
+                LinesView(log: log).toolbar {
                     Button("Open…", systemImage: "folder") { log.isChoosingFile = true }.help("Open a log (Ctrl-O)")
                     Toggle("Follow", systemImage: "arrow.down.to.line", isOn: $log.isFollowing)
                         .toggleStyle(.button)
@@ -44,11 +44,7 @@ struct LogWindow: View {
         .fileImporter(isPresented: $log.isChoosingFile, allowedContentTypes: [.item]) { result in
             do { log.open(try result.get()) } catch { log.failure = error.localizedDescription }
         }
-        .alert("Something went wrong", isPresented: hasFailed, presenting: log.failure) { _ in
-            Button("OK") {}
-        } message: {
-            Text($0)
-        }
+        .alert(log.failure ?? "", isPresented: hasFailed) { Button("OK") {} }
     }
 
     private var hasFailed: Binding<Bool> {

@@ -2,16 +2,18 @@ import SwiftUI
 
 struct MonitorView: View {
     @Bindable var model: MonitorModel
+    @FocusState private var isInTable: Bool
 
     var body: some View {
         VStack(spacing: 0) {
             Graphs(model: model)
             Divider()
-            ProcessTable(model: model)
+            ProcessTable(model: model).focused($isInTable)
         }
         .frame(minWidth: 560, minHeight: 320)
         .navigationTitle("Monitor")
         .searchable(text: $model.search)
+        .onSubmit(of: .search) { isInTable = true }
         .toolbar {
             Button(model.isPaused ? "Resume" : "Pause", systemImage: model.isPaused ? "play.fill" : "pause.fill") {
                 model.isPaused.toggle()
@@ -28,11 +30,7 @@ struct MonitorView: View {
         } message: { _ in
             Text("End asks a process to quit. Kill stops it at once. Either may lose unsaved work.")
         }
-        .alert("Something went wrong", isPresented: isPresent($model.failure), presenting: model.failure) { _ in
-            Button("OK") {}
-        } message: {
-            Text($0)
-        }
+        .alert(model.failure ?? "", isPresented: isPresent($model.failure)) { Button("OK") {} }
     }
 
     private var question: String {

@@ -34,9 +34,9 @@ struct LogIndexTests {
         #expect(try rows(of: index([0x61, 0xFF, 0x62, 0xC3, 0x0A, 0x63])) == ["1:a\u{FFFD}b\u{FFFD}", "2:c"])
     }
 
-    @Test(arguments: ["", "7 ÉT", "LINE 19", "line 1 ", "absent"])
+    @Test(arguments: ["", "7 étÉ", "LINE 19", "line 1 ", "absent"])
     func growingInAnyStepsGivesWhatANaiveReaderDoes(filter: String) throws {
-        let lines = (1...20_000).map { "Line \($0) été" }
+        let lines = (1...20_000).map { "Line \($0) Été" }
         var rest = Array(lines.joined(separator: "\r\n").utf8)[...]
         var index = try index([], filter: filter)
         for step in [1, 5, 7, 1, 65_522, 1, 3, 70_000, 9, 65_536, 999_999] {

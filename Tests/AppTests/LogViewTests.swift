@@ -36,6 +36,17 @@ import Testing
         try await window.wait { window.contains("entry 600") }
     }
 
+    @Test func aLargeLogShowsItsStartUntilItHasBeenScanned() async throws {
+        let text = "start\n" + String(repeating: "more\n", count: 1_000_000) + "finish"
+        try window.drop([folder.write("large.log", text.utf8)], on: "window")
+        var sawStart = false
+        try await window.wait {
+            sawStart = sawStart || window.contains("start")
+            return window.contains("finish")
+        }
+        #expect(sawStart && log.isFollowing)
+    }
+
     @Test func theFollowButtonStopsAndResumes() async throws {
         try window.clickSlowly("Follow")
         try append(301...400)

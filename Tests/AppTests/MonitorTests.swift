@@ -75,6 +75,9 @@ import Testing
         try window.press("f", modifiers: .command)
         try window.type("BROW")
         #expect(try pids == [30] && !window.isEnabled("End Process…"))
+        try window.press(.return)
+        try window.press(.downArrow)
+        #expect(model.selection.map(\.pid) == [30])
     }
 
     @Test func theSelectionSurvivesARefreshButNotTheReuseOfItsNumber() async throws {

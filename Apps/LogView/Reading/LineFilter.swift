@@ -3,11 +3,14 @@ import Foundation
 /// Picks the lines that contain some text, in either case. Empty text picks them all.
 struct LineFilter: Sendable {
     private let needle: [UInt8]
-    private let isASCII: Bool
+    /// The needle's letters beyond ASCII, in both cases, where those are equally long.
+    private let letters: [(capital: [UInt8], small: [UInt8])]
 
     init(_ text: String) {
         needle = Array(text.lowercased().utf8)
-        isASCII = needle.allSatisfy { $0 < 0x80 }
+        letters = Set(text.lowercased().unicodeScalars).filter { !$0.isASCII }
+            .map { (Array($0.properties.uppercaseMapping.utf8), Array($0.utf8)) }
+            .filter { $0 != $1 && $0.count == $1.count }
     }
 
     /// How many lines some UTF-8 has, and the positions among them of those that match.
@@ -16,26 +19,26 @@ struct LineFilter: Sendable {
         let lines = text.lineRanges
         guard !needle.isEmpty else { return (lines.count, Array(lines.indices)) }
         return text.withUnsafeBufferPointer { bytes in
-            (lines.count, lines.indices.filter { contains(UnsafeBufferPointer(rebasing: bytes[lines[$0]])) })
+            let matches = lines.indices.filter {
+                UnsafeBufferPointer(rebasing: bytes[lines[$0]]).position(of: needle, from: 0) != nil
+            }
+            return (lines.count, matches)
         }
     }
 
+    /// Lowers only the letters that can matter, which is dozens of times faster than `String.lowercased()`.
     private func lowercased(_ text: [UInt8]) -> [UInt8] {
-        guard isASCII else { return Array(String(decoding: text, as: UTF8.self).lowercased().utf8) }
         var text = text
         text.withUnsafeMutableBufferPointer { bytes in
             for index in bytes.indices { bytes[index] |= bytes[index] &- UInt8(ascii: "A") < 26 ? 0x20 : 0 }
+            for (capital, small) in letters {
+                var start = 0
+                while let found = UnsafeBufferPointer(bytes).position(of: capital, from: start) {
+                    start = bytes[found...].update(fromContentsOf: small)
+                }
+            }
         }
         return text
-    }
-
-    private func contains(_ line: UnsafeBufferPointer<UInt8>) -> Bool {
-        var start = 0
-        while let found = line.position(of: needle[0], from: start), found + needle.count <= line.count {
-            if let base = line.baseAddress, memcmp(base + found, needle, needle.count) == 0 { return true }
-            start = found + 1
-        }
-        return false
     }
 }
 
@@ -55,6 +58,15 @@ extension [UInt8] {
 }
 
 extension UnsafeBufferPointer<UInt8> {
+    fileprivate func position(of needle: [UInt8], from start: Int) -> Int? {
+        var start = start
+        while let found = position(of: needle[0], from: start), found + needle.count <= count {
+            if let baseAddress, memcmp(baseAddress + found, needle, needle.count) == 0 { return found }
+            start = found + 1
+        }
+        return nil
+    }
+
     fileprivate func position(of byte: UInt8, from start: Int) -> Int? {
         guard let baseAddress, let found = memchr(baseAddress + start, Int32(byte), count - start) else { return nil }
         return UnsafeRawPointer(found) - UnsafeRawPointer(baseAddress)

@@ -72,7 +72,7 @@ struct LogIndex: Sendable {
         let page = Page(
             bytes: next.byte..<next.byte + bytes.count, firstLine: next.line, rows: next.row..<next.row + matches.count)
         if !matches.isEmpty { pages.append(page) }
-        if !bytes.isEmpty { sample = bytes.suffix(Self.sampleSize) }
+        if !bytes.isEmpty { sample = Array(bytes[max(0, bytes.count - Self.sampleSize)...]) }
         (scannedBytes, lineCount) = (page.bytes.upperBound, next.line + lines - 1)
         if !isLast { next = (scannedBytes, lineCount + (text.last == .lineFeed ? 1 : 0), page.rows.upperBound) }
         return !isLast
