@@ -46,12 +46,13 @@ let package = Package(
         .systemLibrary(name: "CXKeyboard", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
         .systemLibrary(name: "CXCursor", pkgConfig: "xcursor", providers: [.apt(["libxcursor-dev"])]),
         .systemLibrary(name: "CXRandR", pkgConfig: "xrandr", providers: [.apt(["libxrandr-dev"])]),
+        .systemLibrary(name: "CEpoll"),
         .systemLibrary(name: "CXSync", pkgConfig: "xext", providers: [.apt(["libxext-dev"])]),
         .target(
             name: "CasementX11",
             dependencies: [
                 "CasementGraphics", "CasementText", "CCairo", "CFreeType", "CXft", "CXInput", "CXKeyboard", "CXCursor",
-                "CXRandR", "CXSync",
+                "CXRandR", "CXSync", "CEpoll",
             ]),
         .target(name: "CasementHeadless"),
         .executableTarget(
@@ -87,5 +88,7 @@ let package = Package(
             name: "SevenGUIs", dependencies: ["SwiftUI"], path: "Apps/SevenGUIs", resources: [.copy("AppIcon.png")]),
         .testTarget(name: "AppTests", dependencies: ["CasementTesting", "LogView", "Monitor", "SevenGUIs"]),
         .executableTarget(name: "BenchmarkScenes", dependencies: ["SwiftUI"], path: "Tests/Benchmarks/Scenes"),
+        .executableTarget(
+            name: "BenchmarkWorkloads", dependencies: ["CasementTesting"], path: "Tests/Benchmarks/Workloads"),
     ]
 )

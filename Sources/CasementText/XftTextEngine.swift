@@ -17,8 +17,9 @@ package final class XftTextEngine: TextEngine {
     private(set) lazy var shaper: Shaper = Shaper()
     private var chains: BoundedCache<FontStyle, TypefaceChain> = BoundedCache(capacity: 64)
     private var fonts: BoundedCache<FontRequest, SizedFont> = BoundedCache(capacity: openFontLimit)
-    /// Neighbouring labels nearly always share a font, and comparing is cheaper than hashing.
-    private var latest: (request: FontRequest, font: SizedFont)?
+    /// Neighbouring labels nearly always share one or two fonts, and comparing is cheaper than hashing.
+    @exclusivity(unchecked) private var latest: (request: FontRequest, font: SizedFont)?
+    @exclusivity(unchecked) private var previous: (request: FontRequest, font: SizedFont)?
 
     package init(display: OpaquePointer, screen: Int32, settings: FontSettings) {
         self.display = display
@@ -39,6 +40,8 @@ package final class XftTextEngine: TextEngine {
     }
 
     private func font(for request: FontRequest) -> SizedFont {
+        if let latest, latest.request == request { return latest.font }
+        swap(&latest, &previous)
         if let latest, latest.request == request { return latest.font }
         var usable = request
         usable.pixelSize = Self.usableSize(request.pixelSize)

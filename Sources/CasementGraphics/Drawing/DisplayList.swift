@@ -37,6 +37,8 @@ package struct DrawItem: Equatable {
         /// A picture stretched over the frame. With a tint, only its alpha is used.
         case image(Bitmap, tint: RGBA?, isSmooth: Bool)
         case layer(Layer)
+        /// Stands for its items. It occurs only at the top of a list, with its frame at the window's origin.
+        case group(ItemGroup)
     }
 
     package var frame: PixelRect
@@ -118,4 +120,19 @@ package final class Layer: Equatable {
     package static func == (left: Layer, right: Layer) -> Bool {
         left === right || (left.effect == right.effect && left.items == right.items)
     }
+}
+
+/// Items of the window that have stayed the same from one frame to the next. Equal only if the same object.
+package final class ItemGroup: Equatable {
+    /// None of them is a group.
+    package let items: [DrawItem]
+    /// Covers every item.
+    package let bounds: PixelRect
+
+    package init(_ items: [DrawItem]) {
+        self.items = items
+        bounds = items.reduce(.zero) { $0.union($1.bounds) }
+    }
+
+    package static func == (left: ItemGroup, right: ItemGroup) -> Bool { left === right }
 }

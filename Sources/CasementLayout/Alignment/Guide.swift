@@ -80,7 +80,7 @@ struct AlignedExtent {
 
     var length: CGFloat { isStaggered && longest.isFinite ? max(line + beyond, longest) : longest }
 
-    mutating func add(length: CGFloat, guide: CGFloat) {
+    @inline(__always) mutating func add(length: CGFloat, guide: CGFloat) {
         // While one view both starts and ends the group, its own length is exact where a sum would not be.
         let (starts, ends) = (guide >= line, length - guide >= beyond)
         let isInside = guide <= line && length - guide <= beyond

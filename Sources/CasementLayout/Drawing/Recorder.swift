@@ -14,8 +14,16 @@ package struct Recorder {
     /// The clip in points, with a pixel to spare for rounding.
     fileprivate var visible: Bounds
 
-    init(scale: CGFloat, clip: PixelRect) {
+    private(set) var groupCount: Int = 0
+    private let isWindowAtRest: Bool
+
+    /// Whether a container in which nothing has changed would record what it did last time at the same place.
+    var mayReuse: Bool { isWindowAtRest && container == nil }
+
+    /// - Parameter isWindowAtRest: Whether this records a whole window, in which no frame is animating.
+    init(scale: CGFloat, clip: PixelRect, isWindowAtRest: Bool = false) {
         self.scale = scale
+        self.isWindowAtRest = isWindowAtRest
         self.clip = clip
         visible = Bounds(clip.outset(by: 1).points(scale: scale))
     }
@@ -29,6 +37,19 @@ package struct Recorder {
     package mutating func add(_ content: DrawItem.Content, frame: PixelRect, ink: PixelRect? = nil) {
         let bounds = (ink?.offsetBy(dx: frame.minX, dy: frame.minY) ?? frame).intersection(clip)
         if !bounds.isEmpty { items.append(DrawItem(frame: frame, bounds: bounds, content: content)) }
+    }
+
+    mutating func add(_ group: ItemGroup) {
+        items.append(DrawItem(frame: .zero, bounds: group.bounds, content: .group(group)))
+        groupCount += 1
+    }
+
+    /// Replaces the items from `start` on with one group.
+    mutating func groupItems(from start: Int) -> ItemGroup {
+        let group = ItemGroup(Array(items[start...]))
+        items.removeSubrange(start...)
+        add(group)
+        return group
     }
 
     mutating func addBox(_ frame: PixelRect, color: RGBA, cornerRadius: CGFloat = 0, border: Int = 0) {

@@ -1,6 +1,6 @@
 /// What the fixed and the flexible frame share.
 package class FrameNode: UnaryNode {
-    package final var alignment: Alignment = .center {
+    @exclusivity(unchecked) package final var alignment: Alignment = .center {
         didSet { if alignment != oldValue { invalidateLayout() } }
     }
 

@@ -26,7 +26,7 @@ public struct ProposedViewSize: Equatable, Sendable {
     }
 
     package subscript(axis: Axis) -> CGFloat? {
-        get { storage[axis].isNaN ? nil : storage[axis] }
+        @inline(__always) get { storage[axis].isNaN ? nil : storage[axis] }
         set { storage[axis] = newValue ?? .nan }
     }
 
@@ -46,7 +46,7 @@ public struct ProposedViewSize: Equatable, Sendable {
         return result
     }
 
-    public static func == (left: ProposedViewSize, right: ProposedViewSize) -> Bool {
+    @inline(__always) public static func == (left: ProposedViewSize, right: ProposedViewSize) -> Bool {
         func same(_ a: CGFloat, _ b: CGFloat) -> Bool { a == b || (a.isNaN && b.isNaN) }
         return same(left.storage.width, right.storage.width) && same(left.storage.height, right.storage.height)
     }

@@ -14,11 +14,11 @@ package final class ShapeNode: LayoutNode {
     /// What the outline was made from, for the owner's use.
     package var source: AnyObject?
 
-    package var style: PathDrawing.Style = .fill(FillStyle()) {
+    @exclusivity(unchecked) package var style: PathDrawing.Style = .fill(FillStyle()) {
         didSet { if style != oldValue { setNeedsDisplay() } }
     }
 
-    package var fill: Fill = .color(.clear) {
+    @exclusivity(unchecked) package var fill: Fill = .color(.clear) {
         didSet { if fill != oldValue { setNeedsDisplay() } }
     }
 
@@ -54,13 +54,13 @@ package final class ShapeNode: LayoutNode {
 
 /// Paints its child's frame, behind the child or in front, and on over the safe area that the frame touches.
 package final class BackdropNode: PassthroughNode {
-    package var isBehind: Bool = true
+    @exclusivity(unchecked) package var isBehind: Bool = true
 
-    package var fill: Fill = .color(.clear) {
+    @exclusivity(unchecked) package var fill: Fill = .color(.clear) {
         didSet { if fill != oldValue { setNeedsDisplay() } }
     }
 
-    package var ignoredEdges: Edge.Set = .all {
+    @exclusivity(unchecked) package var ignoredEdges: Edge.Set = .all {
         didSet { if ignoredEdges != oldValue { setNeedsDisplay() } }
     }
 

@@ -27,7 +27,7 @@ package final class TextNode: MeasuredNode {
         var extent: TextExtent
     }
 
-    private var engine: any TextEngine
+    @exclusivity(unchecked) private var engine: any TextEngine
     @exclusivity(unchecked) package private(set) var spans: [TextSpan] = []
     /// Device pixels to the point.
     @exclusivity(unchecked) private var scale: CGFloat = 1
@@ -35,11 +35,11 @@ package final class TextNode: MeasuredNode {
     @exclusivity(unchecked) private var isRightToLeft: Bool = false
     /// Shaped when first needed: text in a fixed frame that is never shown is never shaped.
     @exclusivity(unchecked) private var knownText: (any ShapedText)?
-    /// The extent at the width last asked about, with no limit on the height.
-    @exclusivity(unchecked) private var wrapped: (width: Int, extent: TextExtent)?
+    /// The extent at the width last asked about, with no limit on the height, and every width known to give it.
+    @exclusivity(unchecked) private var wrapped: (widths: ClosedRange<Int>, extent: TextExtent)?
     @exclusivity(unchecked) private var shown: TextLayout?
     /// The text in smaller fonts, by the first span's size in half pixels.
-    private var shrunkTexts: [Int: any ShapedText] = [:]
+    @exclusivity(unchecked) private var shrunkTexts: [Int: any ShapedText] = [:]
 
     @exclusivity(unchecked) package var options: TextOptions = TextOptions() {
         didSet { if options != oldValue { invalidateLayout() } }
@@ -50,7 +50,7 @@ package final class TextNode: MeasuredNode {
     }
 
     /// What keeps a text up to date that changes with time.
-    package var ticker: (any TextTicker)?
+    @exclusivity(unchecked) package var ticker: (any TextTicker)?
 
     package init(engine: any TextEngine) { self.engine = engine }
 
@@ -80,18 +80,28 @@ package final class TextNode: MeasuredNode {
         (wrapped, shown) = (nil, nil)
     }
 
+    /// Stacks propose many heights at one width, and few of them change the answer.
+    package override func size(fitting proposal: ProposedViewSize) -> CGSize {
+        guard let wrapped, wrapped.widths.contains(room(proposal.width)),
+            wrapped.extent.height <= room(proposal.height), options.minimumScaleFactor >= 1
+        else { return super.size(fitting: proposal) }
+        return size(of: wrapped.extent, within: proposal)
+    }
+
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        guard proposal != .zero else { return .zero }
-        let fit = fit(proposal)
-        let width = min(CGFloat(fit.extent.width) / scale, max(0, proposal.width ?? .infinity))
-        return CGSize(width: width, height: height(of: fit.extent.height))
+        proposal == .zero ? .zero : size(of: fit(proposal).extent, within: proposal)
+    }
+
+    private func size(of extent: TextExtent, within proposal: ProposedViewSize) -> CGSize {
+        let width = min(CGFloat(extent.width) / scale, max(0, proposal.width ?? .infinity))
+        return CGSize(width: width, height: height(of: extent.height))
     }
 
     override func length(along axis: Axis, fitting proposal: ProposedViewSize) -> CGFloat {
         guard proposal[axis] == 0 else { return size(fitting: proposal)[axis] }
         if axis == .horizontal || proposal == .zero { return 0 }
         guard spans.count == 1, options.minimumScaleFactor >= 1 else { return size(fitting: proposal).height }
-        return height(of: text.naturalExtent.height / text.naturalExtent.lineCount)
+        return height(of: lineHeight)
     }
 
     override func limits(along axis: Axis) -> Limits {
@@ -112,6 +122,12 @@ package final class TextNode: MeasuredNode {
     package func baselines(fitting proposal: ProposedViewSize) -> (first: CGFloat, last: CGFloat) {
         let extent = fit(proposal).extent
         return (CGFloat(extent.firstBaseline) / scale, CGFloat(extent.lastBaseline) / scale)
+    }
+
+    /// For a text of one span.
+    private var lineHeight: Int {
+        if let extent = wrapped?.extent, options.lineSpacing == 0 { return extent.height / extent.lineCount }
+        return text.naturalExtent.height / text.naturalExtent.lineCount
     }
 
     private var lineSpacing: Int { options.lineSpacing == 0 ? 0 : PixelRect.nearest(options.lineSpacing * scale) }
@@ -136,12 +152,19 @@ package final class TextNode: MeasuredNode {
         constraints.lineSpacing = lineSpacing
         constraints.truncation = options.truncation
         let text = text
-        var extent = wrapped?.width == constraints.width ? wrapped!.extent : text.extent(within: constraints)
-        wrapped = (constraints.width, extent)
+        var extent = unlimitedExtent(of: text, within: constraints)
         constraints.height = room(proposal.height)
         if extent.height > constraints.height, extent.lineCount > 1 { extent = text.extent(within: constraints) }
         let fit = Fit(text: text, constraints: constraints, extent: extent)
         return options.minimumScaleFactor < 1 && !Self.holds(fit) ? shrunk(fit) : fit
+    }
+
+    private func unlimitedExtent(of text: any ShapedText, within constraints: TextConstraints) -> TextExtent {
+        if let wrapped, wrapped.widths.contains(constraints.width) { return wrapped.extent }
+        let extent = text.extent(within: constraints)
+        let isWholeLine = extent.lineCount == 1 && !extent.isTruncated && extent.width <= constraints.width
+        wrapped = (isWholeLine ? extent.width...Int.max : constraints.width...constraints.width, extent)
+        return extent
     }
 
     private static func holds(_ fit: Fit) -> Bool {

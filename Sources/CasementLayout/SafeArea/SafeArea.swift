@@ -37,6 +37,12 @@ extension LayoutNode {
         }
         return reach
     }
+
+    /// Whether any ancestor has safe-area bands.
+    final var isInSafeArea: Bool {
+        guard let parent else { return false }
+        return parent.safeAreaBands(around: self) != nil || parent.isInSafeArea
+    }
 }
 
 /// Padding that descendants can reach back over.

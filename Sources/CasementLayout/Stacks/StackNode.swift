@@ -31,20 +31,20 @@ package class CollapsibleStackNode: ContainerNode {
     }
 
     package final override func setChildren(_ nodes: [LayoutNode]) {
-        let oldAxis = stackAxis
+        let (oldAxis, wasEmpty) = (stackAxis, children.isEmpty)
         super.setChildren(nodes)
-        if stackAxis != oldAxis { stackAxisDidChange() }
+        if !wasEmpty, stackAxis != oldAxis { stackAxisDidChange() }
     }
 }
 
 /// An `HStack` or a `VStack`.
 package final class StackNode: CollapsibleStackNode {
     /// Lies across the stack, and so gives its axis.
-    package var guide: Guide = HorizontalAlignment.center.guide {
+    @exclusivity(unchecked) package var guide: Guide = HorizontalAlignment.center.guide {
         didSet { if guide != oldValue { invalidateLayout() } }
     }
 
-    package var gap: CGFloat? {
+    @exclusivity(unchecked) package var gap: CGFloat? {
         didSet { if gap != oldValue { invalidateLayout() } }
     }
 

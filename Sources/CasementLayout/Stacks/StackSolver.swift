@@ -6,15 +6,24 @@
 /// 4. Across the axis, the views line up on the alignment guide.
 package struct StackSolver {
     private struct Slot {
-        unowned(unsafe) let node: LayoutNode
+        let reference: Unmanaged<LayoutNode>
         let gapBefore: CGFloat
         let priority: Double
         let hasExplicitGuide: Bool
         var least: CGFloat = 0
         var flexibility: CGFloat = 0
-        var offer: CGFloat?
+        var proposal: ProposedViewSize = .unspecified
         var size: CGSize = .zero
         var guide: CGFloat = 0
+        /// The slot whose turn has this slot's number.
+        var inTurn: Int = 0
+
+        var node: LayoutNode { reference.takeUnretainedValue() }
+
+        /// Spares the retain and release that would cost as much as most answers.
+        @inline(__always) func ask<Answer>(_ question: (LayoutNode) -> Answer) -> Answer {
+            reference._withUnsafeGuaranteedRef(question)
+        }
 
         func goesBefore(_ other: Slot) -> Bool {
             if priority != other.priority { return priority > other.priority }
@@ -29,6 +38,8 @@ package struct StackSolver {
     private var gaps: CGFloat = 0
     /// The proposal that the slots are solved for.
     private var solved: ProposedViewSize?
+    /// Whether the turns hold for any proposal.
+    private var hasSettledTurns: Bool = false
     private var extent: AlignedExtent = AlignedExtent()
 
     /// The solver does not keep `nodes` alive.
@@ -47,7 +58,7 @@ package struct StackSolver {
             if slots.isEmpty { gap = 0 }
             gaps += gap
             let hasGuide = guide.kind == .custom || node.guideKinds.contains(guide.kind)
-            slots.append(Slot(node: node, gapBefore: gap, priority: node.priority, hasExplicitGuide: hasGuide))
+            slots.append(Slot(reference: .passUnretained(node), gapBefore: gap, priority: node.priority, hasExplicitGuide: hasGuide))
         }
     }
 
@@ -67,8 +78,7 @@ package struct StackSolver {
         for slot in slots {
             position += slot.gapBefore
             let origin = CGPoint(axis, main: position, cross: extent.line - slot.guide)
-            let proposal = ProposedViewSize(axis, main: slot.offer, cross: solved?[axis.cross])
-            put(slot.node, Placement(origin: origin, proposal: proposal, size: slot.size))
+            slot.ask { put($0, Placement(origin: origin, proposal: slot.proposal, size: slot.size)) }
             position += slot.size[axis]
         }
     }
@@ -94,63 +104,81 @@ package struct StackSolver {
     private mutating func solve(_ proposal: ProposedViewSize) {
         guard solved != proposal else { return }
         solved = proposal
-        extent = AlignedExtent()
-        let cross = proposal[axis.cross]
-        if let length = proposal[axis], length < .infinity, length > gaps, slots.count > 1 {
-            share(length - gaps, cross: cross)
-        } else {
-            // Everyone is offered the same, so the order does not matter.
-            let offer = proposal[axis].map { max(0, $0 - gaps) }
-            for index in slots.indices { make(offer, to: index, cross: cross) }
+        var round = Round(axis: axis, guide: guide, cross: proposal[axis.cross])
+        slots.withUnsafeMutableBufferPointer { [axis, gaps] slots in
+            if let length = proposal[axis], length < .infinity, length > gaps, slots.count > 1 {
+                if !hasSettledTurns { hasSettledTurns = round.giveTurns(to: slots) }
+                round.share(length - gaps, among: slots)
+            } else {
+                // Everyone is offered the same, so the order does not matter.
+                let offer = proposal[axis].map { max(0, $0 - gaps) }
+                for index in slots.indices { round.make(offer, to: &slots[index]) }
+            }
         }
+        extent = round.extent
     }
 
-    private mutating func share(_ length: CGFloat, cross: CGFloat?) {
-        probe(cross: cross)
-        withUnsafeTemporaryAllocation(of: Int.self, capacity: slots.count) { buffer in
-            var order = buffer
-            _ = order.initialize(fromContentsOf: slots.indices)
-            if (1..<slots.count).contains(where: { slots[$0].goesBefore(slots[$0 - 1]) }) {
-                order.sort { slots[$0].goesBefore(slots[$1]) }
+    /// One round of offers, all with the same length across the stack.
+    private struct Round {
+        typealias Slots = UnsafeMutableBufferPointer<Slot>
+
+        let axis: Axis
+        let guide: Guide
+        let cross: CGFloat?
+        var extent: AlignedExtent = AlignedExtent()
+
+        /// Orders the views by their ranges of lengths. Returns whether none of those depends on `cross`.
+        func giveTurns(to slots: Slots) -> Bool {
+            let highest = slots.reduce(-Double.infinity) { max($0, $1.priority) }
+            let highestIsAlone = slots.count { $0.priority == highest } == 1
+            var isSettled = true
+            // A view alone at the highest priority goes first whatever its range.
+            for index in slots.indices where !(highestIsAlone && slots[index].priority == highest) {
+                func length(proposing main: CGFloat) -> CGFloat {
+                    isSettled = false
+                    let proposal = ProposedViewSize(axis, main: main, cross: cross)
+                    return slots[index].ask { $0.length(along: axis, fitting: proposal) }
+                }
+                let limits = slots[index].ask { $0.limits(along: axis) }
+                let (least, most) = (limits.least ?? length(proposing: 0), limits.most ?? length(proposing: .infinity))
+                slots[index].least = least
+                slots[index].flexibility = most == .infinity ? most : most - least
             }
+            for index in slots.indices { slots[index].inTurn = index }
+            guard (1..<slots.count).contains(where: { slots[$0].goesBefore(slots[$0 - 1]) }) else { return isSettled }
+            if slots.count == 2 {
+                (slots[0].inTurn, slots[1].inTurn) = (1, 0)
+            } else {
+                let order = slots.indices.sorted { slots[$0].goesBefore(slots[$1]) }
+                for (turn, index) in order.enumerated() { slots[turn].inTurn = index }
+            }
+            return isSettled
+        }
+
+        @inline(__always) mutating func share(_ length: CGFloat, among slots: Slots) {
             var (left, start) = (length, 0)
-            while start < order.count {
-                let priority = slots[order[start]].priority
-                let end = order[start...].firstIndex { slots[$0].priority < priority } ?? order.count
-                let reserved = order[end...].reduce(0) { $0 + slots[$1].least }
+            while start < slots.count {
+                let priority = slots[slots[start].inTurn].priority
+                var end = start + 1
+                while end < slots.count, !(slots[slots[end].inTurn].priority < priority) { end += 1 }
+                let reserved = (end..<slots.count).reduce(0) { $0 + slots[slots[$1].inTurn].least }
                 for turn in start..<end {
-                    make(max(0, (left - reserved) / CGFloat(end - turn)), to: order[turn], cross: cross)
-                    left -= slots[order[turn]].size[axis]
+                    let index = slots[turn].inTurn
+                    make(max(0, (left - reserved) / CGFloat(end - turn)), to: &slots[index])
+                    left -= slots[index].size[axis]
                 }
                 start = end
             }
         }
-    }
 
-    /// Finds each view's range of lengths. A view alone at the highest priority goes first whatever its range.
-    private mutating func probe(cross: CGFloat?) {
-        let highest = slots.reduce(-Double.infinity) { max($0, $1.priority) }
-        let highestIsAlone = slots.count { $0.priority == highest } == 1
-        for index in slots.indices where !(highestIsAlone && slots[index].priority == highest) {
-            let node = slots[index].node
-            let limits = node.limits(along: axis)
-            let least = limits.least ?? node.length(along: axis, fitting: ProposedViewSize(axis, main: 0, cross: cross))
-            let most =
-                limits.most ?? node.length(along: axis, fitting: ProposedViewSize(axis, main: .infinity, cross: cross))
-            slots[index].least = least
-            slots[index].flexibility = most == .infinity ? most : most - least
+        @inline(__always) mutating func make(_ offer: CGFloat?, to slot: inout Slot) {
+            let proposal = ProposedViewSize(axis, main: offer, cross: cross)
+            let size = slot.ask { $0.size(fitting: proposal) }
+            (slot.proposal, slot.size) = (proposal, size)
+            slot.guide =
+                slot.hasExplicitGuide
+                ? slot.node.value(of: guide, proposal: proposal, size: size) : guide.defaultValue(in: size)
+            extent.add(length: size[axis.cross], guide: slot.guide)
         }
-    }
-
-    private mutating func make(_ offer: CGFloat?, to index: Int, cross: CGFloat?) {
-        var slot = slots[index]
-        let proposal = ProposedViewSize(axis, main: offer, cross: cross)
-        slot.offer = offer
-        slot.size = slot.node.size(fitting: proposal)
-        slot.guide =
-            slot.hasExplicitGuide
-            ? slot.node.value(of: guide, proposal: proposal, size: slot.size) : guide.defaultValue(in: slot.size)
-        extent.add(length: slot.size[axis.cross], guide: slot.guide)
-        slots[index] = slot
     }
 }

@@ -20,7 +20,8 @@ package class ContainerNode: MeasuredNode {
     /// Removed children that are still drawn while their transition runs.
     @exclusivity(unchecked) final var departed: [LayoutNode] = []
     @exclusivity(unchecked) private var summary: Summary = Summary()
-    private var guideValues: Box<PassCache<GuideQuestion, CGFloat?>>?
+    @exclusivity(unchecked) final var recording: Recording?
+    @exclusivity(unchecked) private var guideValues: Box<PassCache<GuideQuestion, CGFloat?>>?
 
     deinit {
         for child in children where child.parent === self { child.parent = nil }
@@ -116,17 +117,20 @@ package class ContainerNode: MeasuredNode {
     final override func isSized(by child: LayoutNode) -> Bool { isSizedByChildren }
 
     package override func forEachChild(_ body: (LayoutNode) -> Void) {
-        for child in drawingOrder ?? children { body(child) }
+        (drawingOrder ?? children).withUnsafeBufferPointer { children in
+            for child in children { body(child) }
+        }
     }
 
     package final override func forEachChildInSourceOrder(_ body: (LayoutNode) -> Void) {
         for child in children where child.isPlaced { body(child) }
     }
 
+    final override func didLayOut() { recording = nil }
     override func inked(_ extent: Bounds) -> Bounds { departed.isEmpty ? extent : .everything }
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         for child in departed { child.record(in: &recorder, parentOrigin: origin) }
-        super.draw(in: &recorder, at: origin)
+        recordChildren(in: &recorder, at: origin)
     }
 }

@@ -64,7 +64,7 @@ package class MeasuredNode: LayoutNode {
     /// Works out the answer to `proposal`.
     func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
-    package final override func size(fitting proposal: ProposedViewSize) -> CGSize {
+    package override func size(fitting proposal: ProposedViewSize) -> CGSize {
         if let known = sizes.answer(to: proposal) { return known }
         LayoutWork.measurements &+= 1
         let size = measure(proposal)

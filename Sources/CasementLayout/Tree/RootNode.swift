@@ -104,7 +104,7 @@ package final class RootNode: UnaryNode {
 
     /// What the window shows.
     package func record(background: RGBA) -> DisplayList {
-        var recorder = Recorder(scale: scale, clip: PixelRect(rounding: .zero, windowSize, scale: scale))
+        var recorder = Recorder(scale: scale, clip: PixelRect(rounding: .zero, windowSize, scale: scale), isWindowAtRest: !isAnimating)
         draw(in: &recorder, at: .zero)
         isRecordStale = false
         return DisplayList(background: background, items: recorder.items, scrolls: recorder.scrolls)

@@ -22,8 +22,7 @@ final class SizedFont {
     let metrics: FontMetrics
     let features: FontRequest.Features
     let typefaces: TypefaceChain
-    /// Most words of a text have been seen before, and copying their glyphs is much faster than shaping them.
-    var shapedWords: BoundedCache<ShortWord, [ShapedGlyph]> = BoundedCache(capacity: 4096)
+    @exclusivity(unchecked) var shapedWords: WordCache = WordCache()
     private let pixelSize: Double
     private var fallbacks: [ObjectIdentifier: XftFace] = [:]
 

@@ -27,7 +27,7 @@ package final class XftFace: FontFace {
     let shapingFont: OpaquePointer
     private let catalog: FontCatalog
     /// Indexed by the low byte of the glyph: cheaper than asking Xft again.
-    private var recentExtents: [(glyph: UInt32, extents: XGlyphInfo)] = Array(
+    @exclusivity(unchecked) private var recentExtents: [(glyph: UInt32, extents: XGlyphInfo)] = Array(
         repeating: (.max, XGlyphInfo()), count: 256)
 
     /// Fails if the font's file cannot be read.
@@ -62,7 +62,7 @@ package final class XftFace: FontFace {
     /// The font's own glyph for a character, or 0.
     func glyph(for scalar: UInt32) -> UInt32 { XftCharIndex(catalog.display, font, scalar) }
 
-    func extents(of glyph: UInt32) -> XGlyphInfo {
+    @inline(__always) func extents(of glyph: UInt32) -> XGlyphInfo {
         let slot = Int(glyph & 255)
         if recentExtents[slot].glyph != glyph {
             var (id, extents) = (glyph, XGlyphInfo())

@@ -5,7 +5,7 @@ final class BreakableText: ShapedText {
     let string: GlyphString
     private let spans: [TextSpan]
     let naturalExtent: TextExtent
-    private var latest: (lines: [PlacedLine], layout: TextLayout)?
+    @exclusivity(unchecked) private var latest: (lines: [PlacedLine], layout: TextLayout)?
 
     init(_ string: GlyphString, of spans: [TextSpan]) {
         self.string = string

@@ -97,13 +97,11 @@ struct RunBuilder {
             }
             let range = offset..<endOfStretch(before: item.bytes.upperBound, isByWord: isByWord)
             let word = isByWord ? ShortWord(UTF8Text(rebasing: text[range])) : nil
-            if let word, let known = font.shapedWords.value(for: word) {
-                glyphs += known
-            } else {
+            if word.map({ font.shapedWords.appendGlyphs(of: $0, to: &glyphs) }) != true {
                 let first = glyphs.count
                 buffer.shape(
                     range, of: text, as: item, features: features, graphemeStarts: graphemeStarts, into: &glyphs)
-                if let word { font.shapedWords.insert(glyphs[first...].map { $0 }, for: word) }
+                if let word { font.shapedWords.remember(glyphs[first...], for: word) }
             }
             offset = range.upperBound
         }

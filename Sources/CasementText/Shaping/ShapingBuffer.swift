@@ -13,7 +13,8 @@ final class ShapingBuffer {
         var hasLigatures: Bool
 
         fileprivate var list: [hb_feature_t] {
-            (requested.isEmpty
+            if requested.isEmpty, hasLigatures { return [] }
+            return (requested.isEmpty
                 ? [] : Self.tags.compactMap { requested.contains($0) ? Self.feature($1, isOn: true) : nil })
                 + (hasLigatures ? [] : [Self.feature("liga", isOn: false), Self.feature("clig", isOn: false)])
         }
@@ -25,7 +26,7 @@ final class ShapingBuffer {
 
     private let buffer: OpaquePointer = hb_buffer_create()
     /// What tests count instead of timing.
-    private(set) var bytesShaped: Int = 0
+    @exclusivity(unchecked) private(set) var bytesShaped: Int = 0
 
     deinit { hb_buffer_destroy(buffer) }
 

@@ -30,16 +30,3 @@ extension UTF8Text {
             : byteCount == 3 && self[offset] == 0xE3 && self[offset + 1] == 0x80 && self[offset + 2] == 0x80
     }
 }
-
-/// Up to 16 bytes of text with no NUL, as a key that needs no allocation.
-struct ShortWord: Hashable {
-    private var low: UInt64 = 0
-    private var high: UInt64 = 0
-
-    init?(_ text: UTF8Text) {
-        guard text.count <= 16 else { return nil }
-        for byte in text { (high, low) = (high << 8 | low >> 56, low << 8 | UInt64(byte)) }
-    }
-
-    func hash(into hasher: inout Hasher) { hasher.combine(low ^ high &* 31) }
-}

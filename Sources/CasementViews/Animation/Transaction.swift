@@ -121,7 +121,7 @@ extension TransactionRewrite: PrimitiveModifier {
 
         override func update(from view: UnsafeRawPointer) {
             let old = modifier
-            modifier = view.assumingMemoryBound(to: ModifiedContent<Content, TransactionRewrite>.self).pointee.modifier
+            modifier = view.modifier(after: Content.self)
             if !isNew, old.trigger != modifier.trigger { triggeredRound = graph.round }
             var transaction = graph.transaction
             if !isNew { rewrite(&transaction) }

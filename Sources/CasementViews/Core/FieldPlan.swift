@@ -79,6 +79,8 @@ final class FieldPlan: @unchecked Sendable {
         }
     }
 
+    func isSame<T>(_ value: UnsafePointer<T>, as other: UnsafeRawPointer) -> Bool { isSame(value, other) }
+
     private func findComparison() -> Comparison {
         // An object is its identity. A one-word optional may be a weak reference, which must not be read as a strong one.
         guard fields != nil || size != MemoryLayout<Int>.size else { return .bytesOnly }
@@ -96,7 +98,14 @@ package protocol ComparesAsInput {
 
 /// Whether a view given `right` in place of `left` would surely look the same.
 package func isSameInput<T>(_ left: T, _ right: T) -> Bool {
-    withUnsafePointer(to: left) { left in withUnsafePointer(to: right) { FieldPlan.of(T.self).isSame(left, $0) } }
+    withUnsafePointer(to: left) { left in
+        withUnsafePointer(to: right) { hasSameBytes(left, as: $0) || FieldPlan.of(T.self).isSame(left, $0) }
+    }
+}
+
+/// The usual way of being the same input, which takes no plan to see.
+func hasSameBytes<T>(_ value: UnsafePointer<T>, as other: UnsafeRawPointer) -> Bool {
+    memcmp(value, other, MemoryLayout<T>.size) == 0
 }
 
 extension ComparesAsInput {
@@ -113,4 +122,10 @@ extension Equatable {
 
 extension UnsafeRawPointer {
     func value<T>(as type: T.Type) -> T { assumingMemoryBound(to: T.self).pointee }
+
+    /// The modifier of the `ModifiedContent` at this address. Naming that type would look it up at every call.
+    func modifier<Content, Modifier>(after content: Content.Type) -> Modifier {
+        let mask = MemoryLayout<Modifier>.alignment - 1
+        return (self + (MemoryLayout<Content>.size + mask) & ~mask).value(as: Modifier.self)
+    }
 }

@@ -5,21 +5,21 @@
 
     package let clock: FrameClock
     /// How many bodies have run, so that tests can guard speed by counting.
-    package internal(set) var bodyEvaluations: Int = 0
+    @exclusivity(unchecked) package internal(set) var bodyEvaluations: Int = 0
 
     let inbox: Inbox
     let animator: Animator = Animator()
     let focusedValues: FocusedValueStore = FocusedValueStore()
     /// That of the change being applied.
-    var transaction: Transaction = Transaction()
+    @exclusivity(unchecked) var transaction: Transaction = Transaction()
     /// Differs for each round of changes.
     private(set) var round: Int = 0
     var surfaces: [Surface] = []
     /// The state of rows that have scrolled away, by the identity of the element that it belongs to.
-    var vault: [UInt64: Any] = [:]
+    @exclusivity(unchecked) var vault: [UInt64: Any] = [:]
     var transactionRewriters: Int = 0
     /// The types of element whose bodies have been seen to read an `@Observable` object.
-    var observingTypes: Set<ObjectIdentifier> = []
+    @exclusivity(unchecked) var observingTypes: Set<ObjectIdentifier> = []
 
     private var root: _Element?
     /// An element that only shows the next frame of an animation has no transaction, so that it starts no other.

@@ -1,9 +1,9 @@
 /// An element that runs a body, and keeps the dynamic properties of the value that has it.
 class BodyElement: _Element {
     /// What the dynamic properties keep, in the order in which they link.
-    final var storages: [AnyObject] = []
+    @exclusivity(unchecked) final var storages: [AnyObject] = []
     /// One for each environment value that the body was given: whether it is still the same.
-    final var environmentChecks: [(EnvironmentValues) -> Bool] = []
+    @exclusivity(unchecked) final var environmentChecks: [(EnvironmentValues) -> Bool] = []
 
     final override var savedState: Any? { storages.isEmpty ? nil : storages }
 
@@ -39,7 +39,7 @@ class BodyElement: _Element {
 
 /// The element of a view that has a body.
 final class CompositeElement<V: View>: BodyElement {
-    private var view: V
+    @exclusivity(unchecked) private var view: V
     private let plan: FieldPlan = FieldPlan.of(V.self)
 
     init(_ view: V, at site: _Site) {
@@ -49,7 +49,7 @@ final class CompositeElement<V: View>: BodyElement {
 
     override func update(from new: UnsafeRawPointer) {
         if !isNew {
-            guard !withUnsafePointer(to: &view, { plan.isSame($0, new) }) else { return }
+            guard !plan.isSame(&view, as: new) else { return }
             let old = view
             view = new.value(as: V.self)
             retarget(from: old, to: view)

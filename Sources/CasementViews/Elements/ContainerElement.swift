@@ -2,7 +2,7 @@
 class ContainerElement: NodeElement {
     final let container: ContainerNode
     /// That of the change to the list that has yet to reach the node.
-    private var pendingChange: Transaction?
+    @exclusivity(unchecked) private var pendingChange: Transaction?
 
     /// `node` is what the element's own container gets, if `container` is wrapped in something.
     init(container: ContainerNode, node: LayoutNode? = nil, at site: _Site) {
@@ -16,7 +16,7 @@ class ContainerElement: NodeElement {
         container.isMirrored = node.isMirrored
     }
 
-    final func showContent(_ content: some View) {
+    final func showContent(_ content: consuming some View) {
         let isFirst = child == nil
         show(content)
         if isFirst { collectChildren() }

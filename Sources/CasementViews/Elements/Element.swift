@@ -16,8 +16,9 @@
     /// Tells the element from its siblings, and from whatever else may stand in the same place.
     let position: Int
 
-    func mount<V: View>(_ view: V) -> _Element {
-        withUnsafePointer(to: view) { mount(at: $0, as: V.self) }
+    func mount<V: View>(_ view: consuming V) -> _Element {
+        func mount(_ view: UnsafePointer<V>) -> _Element { self.mount(at: view, as: V.self) }
+        return mount(&view)
     }
 
     func mount<V: View>(at view: UnsafeRawPointer, as type: V.Type) -> _Element {
@@ -33,7 +34,7 @@
 /// An element is a *list* of layout nodes: none for `EmptyView`, one for `Text`, many for `ForEach`. This class is
 /// the element with at most one child, whose list is the child's.
 @MainActor public class _Element {
-    unowned(unsafe) var parent: _Element?
+    @exclusivity(unchecked) unowned(unsafe) final var parent: _Element?
     final let scope: Scope
     /// A hash of the positions from the root down, which a row has again when it scrolls back into view.
     package final let identity: UInt64
@@ -92,8 +93,9 @@
     final func site(position: Int = 0) -> _Site { _Site(parent: self, scope: childScope, position: position) }
 
     /// Makes or updates the only child, which always has the same type.
-    final func show<V: View>(_ view: V, position: Int = 0) {
-        withUnsafePointer(to: view) { show(at: $0, as: V.self, position: position) }
+    final func show<V: View>(_ view: consuming V, position: Int = 0) {
+        func show(_ view: UnsafePointer<V>) { self.show(at: view, as: V.self, position: position) }
+        show(&view)
     }
 
     final func show<V: View>(at view: UnsafeRawPointer, as type: V.Type, position: Int = 0) {

@@ -54,6 +54,7 @@ private final class LeafElement<V: LeafView>: NodeElement {
 
     override func update(from new: UnsafeRawPointer) {
         if !isNew {
+            guard isDirty || !hasSameBytes(&view, as: new) else { return }
             let old = view
             view = new.value(as: V.self)
             guard isDirty || !isSameInput(old, view) else { return }

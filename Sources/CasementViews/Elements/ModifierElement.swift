@@ -20,7 +20,7 @@ extension NodeModifier {
 class WrappingElement: _Element {
     /// Nearly every modifier has one member, and needs no table.
     @exclusivity(unchecked) private var first: UnaryNode?
-    private var others: [ObjectIdentifier: UnaryNode] = [:]
+    @exclusivity(unchecked) private var others: [ObjectIdentifier: UnaryNode] = [:]
 
     func makeWrapper(for node: LayoutNode) -> UnaryNode { preconditionFailure("a subclass makes the wrappers") }
 
@@ -79,7 +79,7 @@ private final class NodeModifierElement<Content: View, Modifier: NodeModifier>: 
     override func update(from view: UnsafeRawPointer) {
         if !isNew {
             let old = modifier
-            modifier = view.assumingMemoryBound(to: ModifiedContent<Content, Modifier>.self).pointee.modifier
+            modifier = view.modifier(after: Content.self)
             retarget(from: old, to: modifier)
             refresh()
         }

@@ -28,7 +28,7 @@ private final class SecondaryViewElement<Content: View, Modifier: SecondaryViewM
     }
 
     override func update(from view: UnsafeRawPointer) {
-        modifier = view.assumingMemoryBound(to: ModifiedContent<Content, Modifier>.self).pointee.modifier
+        modifier = view.modifier(after: Content.self)
         show(at: view, as: Content.self)
         forEachWrapper { wrapper in
             modifier.update(unsafeDowncast(wrapper, to: Modifier.Node.self))

@@ -66,7 +66,7 @@ private final class EnvironmentElement<Content: View, Modifier: EnvironmentModif
     override func update(from view: UnsafeRawPointer) {
         if !isNew {
             let old = modifier
-            modifier = view.assumingMemoryBound(to: ModifiedContent<Content, Modifier>.self).pointee.modifier
+            modifier = view.modifier(after: Content.self)
             if !isSameInput(old, modifier) { environmentDidChange() }
         }
         show(at: view, as: Content.self)

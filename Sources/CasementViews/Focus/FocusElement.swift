@@ -5,7 +5,7 @@ extension FocusBehavior: PrimitiveModifier {
 
     private final class Element<Content: View>: FocusElement {
         override func update(from view: UnsafeRawPointer) {
-            behavior = view.assumingMemoryBound(to: ModifiedContent<Content, FocusBehavior>.self).pointee.modifier
+            behavior = view.modifier(after: Content.self)
             if focusedNode != nil { drawRing() }
             show(at: view, as: Content.self)
         }

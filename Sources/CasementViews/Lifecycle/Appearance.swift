@@ -74,7 +74,7 @@ private final class AppearanceElement<Content: View, ID: Equatable>: WrappingEle
     }
 
     override func update(from view: UnsafeRawPointer) {
-        modifier = view.assumingMemoryBound(to: ModifiedContent<Content, Appearance<ID>>.self).pointee.modifier
+        modifier = view.modifier(after: Content.self)
         if let running, running.id != modifier.id { graph.afterLayout(reconcile) }
         show(at: view, as: Content.self)
     }

@@ -29,7 +29,7 @@ extension OnReceive: PrimitiveModifier {
 
         override func update(from view: UnsafeRawPointer) {
             let old = modifier
-            modifier = view.assumingMemoryBound(to: ModifiedContent<Content, OnReceive>.self).pointee.modifier
+            modifier = view.modifier(after: Content.self)
             if isNew || !isSameInput(old.publisher, modifier.publisher) {
                 // The new one comes first, so that a shared timer is not stopped in between.
                 subscription = arrivals.collect(from: modifier.publisher)

@@ -40,7 +40,7 @@ private struct Scrolling: PrimitiveModifier {
         override var savedState: Any? { scroll?.offset == .zero ? nil : scroll?.offset }
 
         override func update(from view: UnsafeRawPointer) {
-            modifier = view.assumingMemoryBound(to: ModifiedContent<Content, Scrolling>.self).pointee.modifier
+            modifier = view.modifier(after: Content.self)
             refresh()
             show(at: view, as: Content.self)
         }

@@ -80,16 +80,31 @@ extension _Element {
         guard isMounted else { return body() }
         if isFresh { reader?.forgetReads() }
         // A sentinel costs more than most bodies, so only types that have been seen to observe something get one.
-        if !graph.observingTypes.isEmpty, reader?.sentinel == nil,
-            graph.observingTypes.contains(ObjectIdentifier(Self.self))
-        {
-            ownReader.sentinel = Reader.Sentinel()
-        }
-        return withObservationTracking(
+        if reader?.sentinel == nil, isOfObservingType { ownReader.sentinel = Reader.Sentinel() }
+        return observing(body, sentinel: reader?.sentinel, onChange: observer)
+    }
+
+    /// Runs `body` inside another element's `tracking`, which is left to follow any observable objects that it reads.
+    @inline(__always) final func trackingState(_ body: () -> Void) {
+        reader?.forgetReads()
+        Reader.running.holding(Unmanaged.passUnretained(self).toOpaque(), body)
+    }
+
+    /// Whether any element of this type has been seen to read an `@Observable` object.
+    final var isOfObservingType: Bool {
+        let types = graph.observingTypes
+        return !types.isEmpty && types.contains(ObjectIdentifier(Self.self))
+    }
+
+    /// Not isolated, or the closure that it passes on would check its executor at each call.
+    nonisolated private func observing<Result>(
+        _ body: () -> Result, sentinel: Reader.Sentinel?, onChange: () -> @Sendable () -> Void
+    ) -> Result {
+        withObservationTracking(
             {
-                _ = reader?.sentinel?.generation
+                _ = sentinel?.generation
                 return Reader.running.holding(Unmanaged.passUnretained(self).toOpaque(), body)
-            }, onChange: observer())
+            }, onChange: onChange())
     }
 
     private func observer() -> @Sendable () -> Void {

@@ -1,8 +1,32 @@
 /// A view for each element of a collection. Rows are built only when their container asks for them.
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
-    public var data: Data
-    public var content: (Data.Element) -> Content
+    public var data: Data {
+        didSet { self = ForEach(data: data, id: id, content: content) }
+    }
+
+    public var content: (Data.Element) -> Content {
+        didSet { self = ForEach(data: data, id: id, content: content) }
+    }
+
     let id: KeyPath<Data.Element, ID>
+    /// The row at an offset.
+    let row: (Int) -> Content
+
+    /// Inlined where the collection's type is known, since indexing an unknown one costs more than most rows.
+    @inlinable @inline(__always)
+    init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
+        self.init(data: data, id: id, content: content) { content(data[data.index(data.startIndex, offsetBy: $0)]) }
+    }
+
+    @usableFromInline init(
+        data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content,
+        row: @escaping (Int) -> Content
+    ) {
+        self.data = data
+        self.id = id
+        self.content = content
+        self.row = row
+    }
 
     package init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
         (self.data, self.id, self.content) = (data, id, content)
@@ -20,7 +44,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
 }
 
 extension ForEach: View, _PrimitiveView where Content: View {
-    @_disfavoredOverload
+    @_disfavoredOverload @inlinable
     nonisolated public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
     ) {
@@ -32,14 +56,14 @@ extension ForEach: View, _PrimitiveView where Content: View {
 }
 
 extension ForEach where Content: View, Data.Element: Identifiable, ID == Data.Element.ID {
-    @_disfavoredOverload
+    @_disfavoredOverload @inlinable
     public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content) {
         self.init(data, id: \.id, content: content)
     }
 }
 
 extension ForEach where Content: View, Data == Range<Int>, ID == Int {
-    public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
+    @inlinable public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
         self.init(data, id: \.self, content: content)
     }
 }

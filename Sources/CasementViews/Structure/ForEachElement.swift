@@ -1,15 +1,19 @@
+/// A row of a `ForEach`, apart from its types: code that knows them looks them up at each use.
+private class RowElement: _Element {
+    @exclusivity(unchecked) final var offset: Int = 0
+    /// For a row that is several slots: those that the lazy container is showing.
+    @exclusivity(unchecked) final var heldSlots: [ObjectIdentifier] = []
+}
+
 /// Keeps the rows of a `ForEach` that have been asked for, and matches them to new data by identity.
 final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: View>: _Element {
-    private final class Row: _Element {
+    private final class Row: RowElement {
         let id: ID
-        var offset: Int
-        /// For a row that is several slots: those that the lazy container is showing.
-        var heldSlots: [ObjectIdentifier] = []
 
         init(id: ID, offset: Int, at site: _Site) {
             self.id = id
-            self.offset = offset
             super.init(at: site)
+            self.offset = offset
         }
 
         private var owner: ForEachElement { unsafeDowncast(parent!, to: ForEachElement.self) }
@@ -27,15 +31,15 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         override func refresh() {
             isDirty = false
             graph.bodyEvaluations += 1
-            let view = owner.view
-            show(tracking { view.content(view.element(at: offset)) })
+            let row = owner.view.row
+            show(tracking { row(offset) })
         }
     }
 
-    private var view: ForEach<Data, ID, Content>
-    private var count: Int = 0
+    @exclusivity(unchecked) private var view: ForEach<Data, ID, Content>
+    @exclusivity(unchecked) private var count: Int = 0
     /// The rows that exist, in order.
-    private var rows: [Row] = []
+    @exclusivity(unchecked) private var rows: [RowElement] = []
     /// Where each row's slots start, and where the last ends, if rows differ in how many they have.
     private var slotStarts: [Int]?
     /// The keys in the vault that each released row left behind.
@@ -49,20 +53,40 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     }
 
     private func id(at offset: Int) -> ID { view.element(at: offset)[keyPath: view.id] }
+    private func id(of row: RowElement) -> ID { unsafeDowncast(row, to: Row.self).id }
 
     // MARK: Updating
 
     override func update(from pointer: UnsafeRawPointer) {
-        let old = view
+        let oldData = view.data
         view = pointer.value(as: ForEach<Data, ID, Content>.self)
         // A collection whose reads are tracked, such as a binding, can change while its value stays the same.
-        if isNew || reader != nil || !isSameInput(old.data, view.data) { matchRowsToData() }
-        for row in rows { row.refresh() }
+        if isNew || reader != nil || !isSameInput(oldData, view.data) { matchRowsToData() }
+        refreshRows()
     }
 
     override func refresh() {
         matchRowsToData()
-        for row in rows { row.refresh() }
+        refreshRows()
+    }
+
+    /// Watching for observable objects costs more than a simple row, so rows are watched all together until one reads any.
+    private func refreshRows() {
+        let rows = rows
+        guard rows.count > 2, !isOfObservingType, !rows[0].isOfObservingType else {
+            for row in rows { row.refresh() }
+            return
+        }
+        let (make, contents) = (view.row, UnsafeMutablePointer<Content>.allocate(capacity: rows.count))
+        graph.bodyEvaluations += rows.count
+        tracking(isFresh: false) {
+            for (index, row) in rows.enumerated() {
+                row.isDirty = false
+                row.trackingState { (contents + index).initialize(to: make(row.offset)) }
+            }
+        }
+        for (index, row) in rows.enumerated() { row.show(at: contents + index, as: Content.self) }
+        contents.deinitialize(count: rows.count).deallocate()
     }
 
     private func matchRowsToData() {
@@ -70,7 +94,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         isDirty = false
         count = tracking { view.data.count }
         guard !isNew else { return }
-        let hasMoved = rows.contains { $0.offset >= count || id(at: $0.offset) != $0.id }
+        let hasMoved = rows.contains { $0.offset >= count || id(at: $0.offset) != id(of: $0) }
         if hasMoved { rematchRows() }
         if hasMoved || count != oldCount { listDidChange() }
         if !savedKeys.isEmpty { dropStateOfRemovedRows() }
@@ -78,7 +102,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
 
     /// - Complexity: O(data), though it stops once every row that exists has been found.
     private func rematchRows() {
-        var unmatched = Dictionary(grouping: rows.reversed(), by: \.id)
+        var unmatched = Dictionary(grouping: rows.reversed(), by: id(of:))
         rows.removeAll(keepingCapacity: true)
         for (offset, element) in view.data.enumerated() {
             guard !unmatched.isEmpty else { break }
@@ -122,7 +146,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         return rows.last?.offset ?? -1 < offset ? rows.count : rows.partitioningIndex { $0.offset >= offset }
     }
 
-    private func row(at offset: Int) -> Row {
+    private func row(at offset: Int) -> RowElement {
         let position = position(of: offset)
         if position < rows.count, rows[position].offset == offset { return rows[position] }
         let row = makeRow(at: offset)
@@ -130,7 +154,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         return row
     }
 
-    private func makeRow(at offset: Int) -> Row {
+    private func makeRow(at offset: Int) -> RowElement {
         let id = id(at: offset)
         let row = Row(id: id, offset: offset, at: site(position: id.hashValue))
         row.refresh()
@@ -198,7 +222,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     }
 
     override func slotOffset(of child: _Element, exact: Bool) -> Int {
-        let offset = unsafeDowncast(child, to: Row.self).offset
+        let offset = unsafeDowncast(child, to: RowElement.self).offset
         return slotsPerRow(exact: exact).map { $0 * offset } ?? starts(exact: exact)[offset]
     }
 

@@ -1,3 +1,4 @@
+internal import CEpoll
 internal import CXft
 import CasementGraphics
 internal import CoreFoundation
@@ -27,16 +28,7 @@ package enum EventLoop {
         // The first frame need not wait for the loop to be built.
         takeTurn()
 
-        let socket = DispatchSource.makeReadSource(
-            fileDescriptor: XConnectionNumber(connection.server.display), queue: .main)
-        socket.setEventHandler {
-            MainActor.assumeIsolated {
-                connection.drainEvents()
-                if !connection.server.isAlive { socket.cancel() }
-            }
-        }
-        socket.activate()
-
+        wakeWhenReadable(XConnectionNumber(connection.server.display))
         let observer = CFRunLoopObserverCreateWithHandler(nil, CFRunLoopActivity.beforeWaiting.rawValue, true, 0) {
             _, _ in
             MainActor.assumeIsolated {
@@ -47,6 +39,25 @@ package enum EventLoop {
         }
         CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes)
         while true { CFRunLoopRun() }
+    }
+
+    /// Has the loop wait on a socket itself. A dispatch source would pass each event through a second thread.
+    private static func wakeWhenReadable(_ socket: Int32) {
+        // The loop reads from whatever wakes it, so it is given an epoll descriptor, from which nothing can be read.
+        let watcher = epoll_create1(Int32(EPOLL_CLOEXEC))
+        var interest = epoll_event(events: EPOLLIN.rawValue, data: epoll_data_t())
+        guard epoll_ctl(watcher, EPOLL_CTL_ADD, socket, &interest) == 0 else {
+            Diagnostics.report("Cannot wait for the X server: \(String(cString: strerror(errno))).")
+            exit(EXIT_FAILURE)
+        }
+        var context = CFRunLoopSourceContext1()
+        (context.version, context.info) = (1, UnsafeMutableRawPointer(bitPattern: Int(watcher)))
+        context.getPort = { Int32(Int(bitPattern: $0)) }
+        context.perform = { _ in }
+        let source = withUnsafeMutablePointer(to: &context) {
+            $0.withMemoryRebound(to: CFRunLoopSourceContext.self, capacity: 1) { CFRunLoopSourceCreate(nil, 0, $0) }
+        }
+        CFRunLoopAddSource(CFRunLoopGetMain(), source, kCFRunLoopCommonModes)
     }
 
     /// Has the loop take one turn after a delay. It replaces the previous request; nil only withdraws that.

@@ -10,3 +10,27 @@ extension [DrawItem] {
     func frame(at index: Int) -> PixelRect { withUnsafeBufferPointer { $0[index].frame } }
     func content(at index: Int) -> DrawItem.Content { withUnsafeBufferPointer { $0[index].content } }
 }
+
+extension [DrawItem] {
+    var groups: Set<ObjectIdentifier> {
+        var groups: Set<ObjectIdentifier> = []
+        for index in indices {
+            if case .group(let group) = content(at: index) { groups.insert(ObjectIdentifier(group)) }
+        }
+        return groups
+    }
+
+    /// The same picture, with each group that is not in `kept` replaced by its items.
+    func ungrouped(keeping kept: Set<ObjectIdentifier>) -> [DrawItem] {
+        var result: [DrawItem] = []
+        result.reserveCapacity(count)
+        for item in self {
+            if case .group(let group) = item.content, !kept.contains(ObjectIdentifier(group)) {
+                result += group.items
+            } else {
+                result.append(item)
+            }
+        }
+        return result
+    }
+}

@@ -21,12 +21,13 @@ struct FramePlan {
             return
         }
         damage.add(bounds, outside: kept)
+        let (before, after) = Self.comparableItems(old.items, new.items)
         var unmoved = [kept]
         var viewports: [PixelRect] = []
         for scroll in new.scrolls where moves.count < Self.moveLimit {
             let viewport = scroll.viewport.intersection(kept)
             guard !viewports.contains(where: viewport.intersects),
-                let area = planMove(of: viewport, by: scroll.shift, from: old, to: new)
+                let area = planMove(of: viewport, by: scroll.shift, from: before, to: after)
             else { continue }
             viewports.append(viewport)
             var rest: [PixelRect] = []
@@ -34,21 +35,30 @@ struct FramePlan {
             unmoved = rest
         }
         for area in unmoved {
-            damage.addDifference(PlacedItems(old.items, within: area), PlacedItems(new.items, within: area))
+            damage.addDifference(PlacedItems(before, within: area), PlacedItems(after, within: area))
         }
+    }
+
+    /// A group that both lists have is compared as one item. Any other is compared item by item.
+    private static func comparableItems(_ old: [DrawItem], _ new: [DrawItem]) -> ([DrawItem], [DrawItem]) {
+        let (oldGroups, newGroups) = (old.groups, new.groups)
+        return (
+            oldGroups.isSubset(of: newGroups) ? old : old.ungrouped(keeping: newGroups),
+            newGroups.isSubset(of: oldGroups) ? new : new.ungrouped(keeping: oldGroups)
+        )
     }
 
     /// A hint is never trusted: the old list is shifted and compared, and whatever did not move with it is damage.
     ///
     /// - Returns: The area that the move fills, or nil if it would save nothing.
     private mutating func planMove(
-        of viewport: PixelRect, by shift: PixelPoint, from old: DisplayList, to new: DisplayList
+        of viewport: PixelRect, by shift: PixelPoint, from old: [DrawItem], to new: [DrawItem]
     ) -> PixelRect? {
         guard !viewport.isEmpty, shift != .zero, shift.x.magnitude < viewport.width, shift.y.magnitude < viewport.height
         else { return nil }
         let area = viewport.intersection(viewport.offset(by: shift))
         var leftover = DamageRegion()
-        leftover.addDifference(PlacedItems(old.items, at: shift, within: area), PlacedItems(new.items, within: area))
+        leftover.addDifference(PlacedItems(old, at: shift, within: area), PlacedItems(new, within: area))
         guard leftover.pixelCount < area.pixelCount else { return nil }
         moves.append(Move(area: area, shift: shift))
         for rect in leftover.rects { damage.add(rect) }

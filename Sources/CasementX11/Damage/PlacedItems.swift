@@ -61,6 +61,7 @@ extension DrawItem.Content {
         case .text: 3
         case .image: 4
         case .layer: 5
+        case .group: 6
         }
     }
 }

@@ -49,6 +49,7 @@ extension DrawItem {
     var ink: PixelRect {
         switch content {
         case .box, .image: frame
+        case .group: bounds
         case .path(let drawing): drawing.ink.offset(by: frame.origin)
         case .text(let layout, _): layout.ink.offset(by: frame.origin)
         case .layer(let layer): layer.ink(frame: frame.relative(to: frame.origin)).offset(by: frame.origin)

@@ -54,6 +54,8 @@ extension Painter {
             }
         case .layer(let layer):
             draw(layer.applying(placement, frame: frame), in: .zero, on: canvas)
+        case .group:
+            preconditionFailure("a layer holds no groups")
         }
     }
 

@@ -82,6 +82,8 @@ final class Painter {
             draw(bitmap, over: frame, tint: tint, isSmooth: isSmooth, on: canvas.clipped(to: frame))
         case .layer(let layer):
             draw(layer, in: frame, on: canvas)
+        case .group(let group):
+            draw(group.items, on: canvas)
         }
     }
 }
