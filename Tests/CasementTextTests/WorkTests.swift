@@ -26,6 +26,17 @@ import Testing
         #expect(engine.shaper.buffer.bytesShaped == "être or not ".utf8.count)
     }
 
+    @Test func thousandsOfDifferentWordsAreEachShapedOnce() {
+        let words = (0..<5000).map { "w\($0) " }.joined()
+        _ = engine.shape(words + words)
+        #expect(engine.shaper.buffer.bytesShaped == words.utf8.count)
+    }
+
+    @Test func wordsKeepTheirGlyphsWhenThereAreTooManyToRemember() {
+        let words = (0..<20_000).map { "w\($0 % 9000)" }
+        #expect(engine.shape(words.joined(separator: " \n")).lines().map { $0.filter { $0 != " " } } == words)
+    }
+
     @Test(arguments: ["x", "word ", "café שלום\n"])
     func aMegabyteIsShapedInOnePass(unit: String) {
         let count = 1_000_000 / unit.utf8.count

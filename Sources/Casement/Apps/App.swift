@@ -15,7 +15,8 @@ extension App {
     /// Opens the app's first window and runs until the last is closed. Without an X server it says so and exits with status 1.
     public static func main() {
         XftTextEngine.preloadFonts()
-        raiseStackLimit()
+        ProcessMemory.raiseStackLimit()
+        ProcessMemory.preferHugePages()
         let app = Self()
         let connection: XConnection
         do {
@@ -42,14 +43,6 @@ extension App {
             }
             EventLoop.wake(after: session.timeUntilNextFrame)
         }
-    }
-
-    /// Building and laying out views recurses as deep as they nest. The main thread's stack grows only as it is used.
-    private static func raiseStackLimit() {
-        var limit = rlimit()
-        guard getrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &limit) == 0 else { return }
-        limit.rlim_cur = max(limit.rlim_cur, min(120 << 20, limit.rlim_max))
-        setrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &limit)
     }
 }
 

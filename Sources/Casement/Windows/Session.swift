@@ -68,9 +68,14 @@ import CasementX11
 
     /// Nil at rest.
     var timeUntilNextFrame: Double? {
+        graph.nextDeadline(frameInterval: paceClock()).map { $0 - graph.clock.now }
+    }
+
+    /// Returns the time between frames. It waits until something moves, because asking the monitor costs round trips.
+    private func paceClock() -> Double {
         let isSeen = hosts.contains(where: \.window.isVisible)
-        return graph.nextDeadline(frameInterval: isSeen ? 1 / connection.refreshRate : Self.hiddenFrameInterval)
-            .map { $0 - graph.clock.now }
+        graph.clock.frameInterval = isSeen ? 1 / connection.refreshRate : Self.hiddenFrameInterval
+        return graph.clock.frameInterval
     }
 }
 

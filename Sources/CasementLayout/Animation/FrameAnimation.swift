@@ -83,14 +83,18 @@ package struct FrameSnapshot {
 extension RootNode {
     package var isAnimating: Bool { !movingNodes.isEmpty }
 
-    /// Drops the motions that are over, and the departed views whose transitions have ended.
-    package func removeFinishedMotions() {
+    /// Has moving nodes drawn again, and drops the motions that are over and the departed views whose transitions are.
+    package func updateMotions(didTimePass: Bool) {
+        guard isAnimating, didTimePass || mayHaveLostNodes else { return }
+        isRecordStale = true
         for node in movingNodes
         where node.motion?.passage?.isLeaving == true && node.motion?.passage?.run.isFinished == true {
             (node.parent as? ContainerNode)?.dismiss(node)
+            mayHaveLostNodes = true
         }
+        let checksRoots = exchange(&mayHaveLostNodes, with: false)
         movingNodes.removeAll { node in
-            guard node.motion?.isOver != false || node.root !== self else { return false }
+            guard node.motion?.isOver != false || checksRoots && node.root !== self else { return false }
             node.motion = nil
             node.setNeedsDisplay()
             return true

@@ -1,8 +1,8 @@
 /// One playing of an animation, shared by everything that it moves. Whoever owns the clock advances it.
 package final class AnimationRun {
     /// From 0 at the old value to 1 at the new one; a spring overshoots.
-    package var progress: Double = 0
-    package var isFinished: Bool = false
+    @exclusivity(unchecked) package var progress: Double = 0
+    @exclusivity(unchecked) package var isFinished: Bool = false
     package let repeatsForever: Bool
 
     package init(repeatsForever: Bool) { self.repeatsForever = repeatsForever }
@@ -17,7 +17,8 @@ package struct Lag<Value: VectorArithmetic> {
 
     package init() {}
 
-    package var isOver: Bool { parts.allSatisfy(\.run.isFinished) }
+    // A key path here would be built again at every call, because the type is generic.
+    package var isOver: Bool { parts.allSatisfy { $0.run.isFinished } }
 
     /// What to add to the target to get the value to show.
     package var current: Value {
@@ -37,8 +38,8 @@ package struct Lag<Value: VectorArithmetic> {
 /// How a node's appearance differs from its layout while it animates.
 final class Motion {
     /// The presented frame less the laid-out one.
-    var lag: Lag<CGRect.AnimatableData> = Lag()
-    var passage: Passage?
+    @exclusivity(unchecked) var lag: Lag<CGRect.AnimatableData> = Lag()
+    @exclusivity(unchecked) var passage: Passage?
 
     var isOver: Bool { lag.isOver && passage?.run.isFinished != false }
 }

@@ -113,6 +113,12 @@ struct FittedOutline {
 
     mutating func contains(_ point: CGPoint, in node: LayoutNode, eoFill: Bool = false) -> Bool {
         if outline.matches(.rectangle) { return node.ifCovering(point) != nil }
+        // Only near the corners of a box is the answer worth making a path for.
+        if let (box, radius) = outline.box(in: node.bounds, isMirrored: node.isMirrored) {
+            let (x, y) = (min(point.x - box.minX, box.maxX - point.x), min(point.y - box.minY, box.maxY - point.y))
+            if x < 0 || y < 0 { return false }
+            if x > 0, y > 0, max(x, y) > 2 * min(radius, box.width / 2, box.height / 2) { return true }
+        }
         return path(in: node.size, isMirrored: node.isMirrored).contains(point, eoFill: eoFill)
     }
 

@@ -15,6 +15,8 @@ package struct Recorder {
     fileprivate var visible: Bounds
 
     private(set) var groupCount: Int = 0
+    /// How many of the nodes recorded have looked for a safe area to draw over.
+    private(set) var safeAreaReads: Int = 0
     private let isWindowAtRest: Bool
 
     /// Whether a container in which nothing has changed would record what it did last time at the same place.
@@ -30,13 +32,20 @@ package struct Recorder {
 
     func pixels(of frame: CGRect) -> PixelRect { PixelRect(rounding: frame.origin, frame.size, scale: scale) }
 
+    mutating func safeAreaReach(of node: LayoutNode) -> EdgeInsets {
+        safeAreaReads += 1
+        return node.safeAreaReach
+    }
+
     /// The thickness of a line that is sharp and never vanishes.
     func wholePixels(_ length: CGFloat) -> Int { max(1, PixelRect.nearest(length * scale)) }
 
     /// `ink` is relative to the frame's origin, and is the frame itself if nil.
     package mutating func add(_ content: DrawItem.Content, frame: PixelRect, ink: PixelRect? = nil) {
         let bounds = (ink?.offsetBy(dx: frame.minX, dy: frame.minY) ?? frame).intersection(clip)
-        if !bounds.isEmpty { items.append(DrawItem(frame: frame, bounds: bounds, content: content)) }
+        guard !bounds.isEmpty else { return }
+        items.append(DrawItem(frame: frame, bounds: bounds, content: content))
+        LayoutWork.itemsRecorded &+= 1
     }
 
     mutating func add(_ group: ItemGroup) {
@@ -132,10 +141,11 @@ package struct Recorder {
     }
 
     /// What `body` records, relative to the frame's origin.
-    private func group(frame: PixelRect, clip: PixelRect, _ body: (inout Recorder) -> Void) -> [DrawItem] {
+    private mutating func group(frame: PixelRect, clip: PixelRect, _ body: (inout Recorder) -> Void) -> [DrawItem] {
         var inner = Recorder(scale: scale, clip: clip)
         inner.container = container
         body(&inner)
+        safeAreaReads += inner.safeAreaReads
         for index in inner.items.indices {
             inner.items[index].frame = inner.items[index].frame.offsetBy(dx: -frame.minX, dy: -frame.minY)
             inner.items[index].bounds = inner.items[index].bounds.offsetBy(dx: -frame.minX, dy: -frame.minY)
@@ -146,7 +156,7 @@ package struct Recorder {
 
 extension LayoutNode {
     /// Records the subtree, unless none of it can be seen.
-    final func record(in recorder: inout Recorder, parentOrigin: CGPoint) {
+    @inline(__always) final func record(in recorder: inout Recorder, parentOrigin: CGPoint) {
         let origin = parentOrigin.adding(origin)
         guard extent.offset(by: origin).touches(recorder.visible) else { return }
         guard let passage = motion?.passage else { return draw(in: &recorder, at: origin) }

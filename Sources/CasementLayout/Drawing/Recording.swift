@@ -9,9 +9,11 @@ final class Recording {
     private let origin: CGPoint
     private let clip: PixelRect
     private let scale: CGFloat
+    fileprivate let readsSafeArea: Bool
     @exclusivity(unchecked) var group: ItemGroup?
 
-    init(at origin: CGPoint, in recorder: borrowing Recorder) {
+    init(at origin: CGPoint, in recorder: borrowing Recorder, readsSafeArea: Bool) {
+        self.readsSafeArea = readsSafeArea
         (self.origin, clip, scale) = (origin, recorder.clip, recorder.scale)
     }
 
@@ -24,17 +26,22 @@ extension ContainerNode {
     /// Records the children, or adds the group that they made last time.
     final func recordChildren(in recorder: inout Recorder, at origin: CGPoint) {
         // How far a background reaches over a safe area can change while nothing in the container does.
-        let isUnchanged = recorder.mayReuse && recording?.holds(at: origin, in: recorder) == true && !isInSafeArea
+        let isUnchanged =
+            recorder.mayReuse && recording?.holds(at: origin, in: recorder) == true
+            && !(recording?.readsSafeArea == true && hasSafeArea())
         if isUnchanged, let group = recording?.group { return recorder.add(group) }
-        let (start, groupCount) = (recorder.items.count, recorder.groupCount)
+        let (start, groupCount, safeAreaReads) = (recorder.items.count, recorder.groupCount, recorder.safeAreaReads)
         forEachChild { $0.record(in: &recorder, parentOrigin: origin) }
         guard recorder.mayReuse, recorder.groupCount == groupCount,
             recorder.items.count - start >= Recording.leastItemCount
-        else { return recording = nil }
+        else {
+            recording = nil
+            return
+        }
         if isUnchanged {
             recording?.group = recorder.groupItems(from: start)
         } else {
-            recording = Recording(at: origin, in: recorder)
+            recording = Recording(at: origin, in: recorder, readsSafeArea: recorder.safeAreaReads > safeAreaReads)
         }
     }
 }

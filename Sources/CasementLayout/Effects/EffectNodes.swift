@@ -1,6 +1,6 @@
 /// Fades its child as one group.
 package final class OpacityNode: PassthroughNode {
-    package var opacity: Double = 1 {
+    @exclusivity(unchecked) package var opacity: Double = 1 {
         didSet { if opacity != oldValue { setNeedsDisplay() } }
     }
 

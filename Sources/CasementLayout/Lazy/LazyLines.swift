@@ -52,9 +52,9 @@ struct LazyLines {
         return slot
     }
 
-    /// Takes over the duty of releasing what a copy has built.
     func isHolding(_ slot: AnyObject) -> Bool { held[ObjectIdentifier(slot)] != nil }
 
+    /// Takes over the duty of releasing what a copy has built.
     mutating func holdSlots(of copy: LazyLines) { held = copy.held }
 
     /// Builds a line, or finds it built, without adding it to the run.

@@ -72,7 +72,8 @@ package final class BackdropNode: PassthroughNode {
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         if !isBehind { super.draw(in: &recorder, at: origin) }
         var frame = presentedFrame(at: origin)
-        let reach = safeAreaReach.mirrored(if: isMirrored).only(ignoredEdges).mirrored(if: isMirrored)
+        let reach = recorder.safeAreaReach(of: self).mirrored(if: isMirrored).only(ignoredEdges).mirrored(
+            if: isMirrored)
         if reach != EdgeInsets() { frame = frame.outset(by: reach) }
         var shape = FittedOutline()
         shape.draw(style: .fill(FillStyle()), fill: fill, frame: frame, isMirrored: false, in: &recorder)

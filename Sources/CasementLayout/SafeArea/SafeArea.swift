@@ -38,10 +38,12 @@ extension LayoutNode {
         return reach
     }
 
-    /// Whether any ancestor has safe-area bands.
-    final var isInSafeArea: Bool {
+    /// Whether any ancestor has a safe-area band that this node's descendants could reach.
+    final func hasSafeArea(beyond edges: Edge.Set = .all) -> Bool {
         guard let parent else { return false }
-        return parent.safeAreaBands(around: self) != nil || parent.isInSafeArea
+        let open = edges.subtracting(parent.edgesClosedToSafeArea)
+        let hasBand = parent.safeAreaBands(around: self).map { $0.only(open) != EdgeInsets() } ?? false
+        return hasBand || parent.hasSafeArea(beyond: open)
     }
 }
 

@@ -165,7 +165,8 @@ package final class ScrollNode: UnaryNode {
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         let frame = presentedFrame(at: origin)
-        recorder.clipped(to: recorder.pixels(of: frame.outset(by: safeAreaReach))) { recorder in
+        let reach = recorder.safeAreaReach(of: self)
+        recorder.clipped(to: recorder.pixels(of: frame.outset(by: reach))) { recorder in
             if unpaintedShift != .zero {
                 recorder.scrolls.append(DisplayList.Scroll(viewport: recorder.clip, shift: unpaintedShift))
             }

@@ -9,9 +9,10 @@ package class CollapsibleStackNode: ContainerNode {
         case implicit
     }
 
-    private let form: Form
+    /// Must be set before the stack is given its only child.
+    @exclusivity(unchecked) package final var form: Form
 
-    package init(form: Form) { self.form = form }
+    package init(form: Form = .several) { self.form = form }
 
     /// The view that this stack is, if it is one.
     final var sole: LayoutNode? { form != .several && children.count == 1 ? children[0] : nil }
@@ -48,42 +49,39 @@ package final class StackNode: CollapsibleStackNode {
         didSet { if gap != oldValue { invalidateLayout() } }
     }
 
-    private var preparedSolver: StackSolver?
+    @exclusivity(unchecked) private var solver: StackSolver?
+    @exclusivity(unchecked) private var changeCount: Int = 0
 
-    private var solver: StackSolver {
-        _read {
-            prepare()
-            yield preparedSolver!
-        }
-        _modify {
-            prepare()
-            yield &preparedSolver!
-        }
-    }
-
-    private func prepare() {
-        if preparedSolver == nil { preparedSolver = StackSolver(children, guide: guide, spacing: gap) }
+    /// The solver is out on loan meanwhile, because measuring or placing a child can invalidate this node.
+    @inline(__always) private func solving<Result>(_ body: (inout StackSolver) -> Result) -> Result {
+        var borrowed = solver.take() ?? StackSolver(children, guide: guide, spacing: gap)
+        let changesBefore = changeCount
+        let result = body(&borrowed)
+        if changeCount == changesBefore { solver = consume borrowed }
+        return result
     }
 
     override var axis: Axis? { guide.axis.cross }
-    override func findLimits(along axis: Axis) -> Limits { sole?.limits(along: axis) ?? solver.limits(along: axis) }
-    override func findSpacing() -> ViewSpacing { solver.spacing }
+    override func findLimits(along axis: Axis) -> Limits {
+        sole?.limits(along: axis) ?? solving { $0.limits(along: axis) }
+    }
+    override func findSpacing() -> ViewSpacing { solving { $0.spacing } }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        sole?.size(fitting: proposal) ?? solver.size(fitting: proposal)
+        sole?.size(fitting: proposal) ?? solving { $0.size(fitting: proposal) }
     }
 
     override func arrange(_ proposal: ProposedViewSize, in size: CGSize, _ put: (LayoutNode, Placement) -> Void) {
         if let sole { return put(sole, Placement(proposal: proposal, size: size)) }
-        solver.solve(proposal, in: size)
-        // A copy, because placing a child can invalidate this node.
-        let solution = solver
-        solution.forEachPlacement(put)
+        solving {
+            $0.solve(proposal, in: size)
+            $0.forEachPlacement(put)
+        }
     }
 
     override func forgetMeasurements() {
         super.forgetMeasurements()
-        preparedSolver = nil
+        (solver, changeCount) = (nil, changeCount &+ 1)
     }
 }
 

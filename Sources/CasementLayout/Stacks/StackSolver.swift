@@ -58,7 +58,10 @@ package struct StackSolver {
             if slots.isEmpty { gap = 0 }
             gaps += gap
             let hasGuide = guide.kind == .custom || node.guideKinds.contains(guide.kind)
-            slots.append(Slot(reference: .passUnretained(node), gapBefore: gap, priority: node.priority, hasExplicitGuide: hasGuide))
+            slots.append(
+                Slot(
+                    reference: .passUnretained(node), gapBefore: gap, priority: node.priority,
+                    hasExplicitGuide: hasGuide))
         }
     }
 

@@ -51,7 +51,7 @@ extension LayoutNode {
     }
 
     /// The frontmost node at `point`, which is in the parent's coordinates.
-    package final func hitTest(_ point: CGPoint, for purpose: HitPurpose) -> LayoutNode? {
+    @inline(__always) package final func hitTest(_ point: CGPoint, for purpose: HitPurpose) -> LayoutNode? {
         let local = point.subtracting(origin)
         return extent.contains(local) ? node(at: local, for: purpose) : nil
     }

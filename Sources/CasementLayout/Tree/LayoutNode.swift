@@ -42,9 +42,9 @@ package class LayoutNode {
         package static var preferences: Needs { Needs(rawValue: 2) }
     }
 
-    package internal(set) unowned(unsafe) var parent: LayoutNode?
+    @exclusivity(unchecked) package internal(set) final unowned(unsafe) var parent: LayoutNode?
     /// The element of the view that this node is. Nil for a modifier's node.
-    package final unowned(unsafe) var origination: AnyObject?
+    @exclusivity(unchecked) package final unowned(unsafe) var origination: AnyObject?
     /// In the parent's coordinates, unrounded.
     @exclusivity(unchecked) package internal(set) var origin: CGPoint = .zero
     @exclusivity(unchecked) package private(set) var size: CGSize = .zero

@@ -4,6 +4,7 @@ package enum LayoutWork {
     @exclusivity(unchecked) nonisolated(unsafe) static var pass: UInt32 = 1
     /// How many times a container or a text has had to work out a size.
     @exclusivity(unchecked) package nonisolated(unsafe) static var measurements: Int = 0
+    @exclusivity(unchecked) package nonisolated(unsafe) static var itemsRecorded: Int = 0
 }
 
 /// Remembers answers by question.

@@ -38,7 +38,9 @@ package final class RootNode: UnaryNode {
     var matchedNodes: [ObjectIdentifier: Weak<MatchedGeometryNode>] = [:]
     private let safeSize: ContainerSize = ContainerSize()
     private var knownMinimumSize: CGSize?
-    private var isRecordStale: Bool = true
+    var isRecordStale: Bool = true
+    /// Whether layout has changed since the moving nodes were last looked over.
+    var mayHaveLostNodes: Bool = false
 
     /// Whether something has asked to be measured or placed again, and not merely drawn, since the last layout.
     package internal(set) var hasLayoutChanges: Bool = false
@@ -47,7 +49,7 @@ package final class RootNode: UnaryNode {
     package private(set) var isRestless: Bool = false
 
     package var needsLayout: Bool { needsVisit }
-    package var needsDisplay: Bool { needsVisit || isRecordStale || !movingNodes.isEmpty }
+    package var needsDisplay: Bool { needsVisit || isRecordStale }
 
     /// The smallest window that the content fits in.
     package var minimumSize: CGSize {
@@ -97,14 +99,15 @@ package final class RootNode: UnaryNode {
             if needsVisit { settle(proposal: ProposedViewSize(windowSize), size: windowSize) }
             if !matchedNodes.isEmpty { alignMatchedNodes() }
         }
-        hasLayoutChanges = false
+        if exchange(&hasLayoutChanges, with: false) { mayHaveLostNodes = true }
         isRestless = needsVisit
         if isRestless { Diagnostics.report("the layout did not settle in \(Self.passLimit) passes") }
     }
 
     /// What the window shows.
     package func record(background: RGBA) -> DisplayList {
-        var recorder = Recorder(scale: scale, clip: PixelRect(rounding: .zero, windowSize, scale: scale), isWindowAtRest: !isAnimating)
+        var recorder = Recorder(
+            scale: scale, clip: PixelRect(rounding: .zero, windowSize, scale: scale), isWindowAtRest: !isAnimating)
         draw(in: &recorder, at: .zero)
         isRecordStale = false
         return DisplayList(background: background, items: recorder.items, scrolls: recorder.scrolls)

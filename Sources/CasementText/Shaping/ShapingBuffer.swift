@@ -14,7 +14,8 @@ final class ShapingBuffer {
 
         fileprivate var list: [hb_feature_t] {
             if requested.isEmpty, hasLigatures { return [] }
-            return (requested.isEmpty
+            return
+                (requested.isEmpty
                 ? [] : Self.tags.compactMap { requested.contains($0) ? Self.feature($1, isOn: true) : nil })
                 + (hasLigatures ? [] : [Self.feature("liga", isOn: false), Self.feature("clig", isOn: false)])
         }

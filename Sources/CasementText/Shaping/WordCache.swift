@@ -35,7 +35,8 @@ struct ShortWord: Hashable {
 
     /// What `Dictionary` calls. `Hasher` would cost more than all the rest of a look-up.
     func _rawHashValue(seed: Int) -> Int {
-        let product = (low ^ high &* 31 ^ UInt64(truncatingIfNeeded: seed)).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+        let product = (low ^ high &* 31 ^ UInt64(truncatingIfNeeded: seed)).multipliedFullWidth(
+            by: 0x9E37_79B9_7F4A_7C15)
         return Int(truncatingIfNeeded: product.high ^ product.low)
     }
 }

@@ -14,6 +14,8 @@
         }
     }
 
+    /// Events, among them the server's receipt for each frame, do not move animations more often than this.
+    package var frameInterval: Double = 0
     private var lastTick: Double = 0
     private let time: () -> Double
     private let dateOfZero: Date?
@@ -54,8 +56,14 @@
         let now = now
         lastTick = now
         guard !entries.isEmpty else { return }
-        let due = entries.filter { $0.object?.deadline ?? .infinity <= now }
-        entries.removeAll { $0.object?.deadline ?? now <= now }
+        func isDue(_ timer: Timer) -> Bool {
+            timer.deadline <= now && timer.previousFrame.map { isFrameDue(after: $0, at: now) } ?? true
+        }
+        let due = entries.filter { $0.object.map(isDue) ?? false }
+        entries.removeAll { $0.object.map(isDue) ?? true }
         for entry in due { entry.object?.action() }
     }
+
+    /// The allowance is for an alarm that rings a little early.
+    func isFrameDue(after previous: Double, at now: Double) -> Bool { now >= previous + 0.9 * frameInterval }
 }

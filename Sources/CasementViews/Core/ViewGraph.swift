@@ -60,8 +60,9 @@
         defer { isUpdating = false }
         inbox.beginUpdate()
         clock.fireTimers()
-        animator.advance(to: clock.now)
-        for surface in surfaces { surface.root.removeFinishedMotions() }
+        let (now, before) = (clock.now, animator.time)
+        if !animator.isRunning || clock.isFrameDue(after: before, at: now) { animator.advance(to: now) }
+        for surface in surfaces { surface.root.updateMotions(didTimePass: animator.time != before) }
         for _ in 0..<Self.roundLimit {
             runRound()
             runActions()

@@ -27,10 +27,17 @@ class ContainerElement: NodeElement {
         if pendingChange?.animation == nil { pendingChange = graph.transaction }
     }
 
+    /// A stack round content that is one view by construction is that view.
+    var hasOneViewByType: Bool { false }
+
     final func collectChildren() {
         var nodes: [LayoutNode] = []
         child?.appendNodes(to: &nodes)
         let old = container.children
+        // Counting views by their type is slow the first time, and only matters to a stack of one.
+        if nodes.count == 1, let stack = container as? CollapsibleStackNode, stack.form == .several, hasOneViewByType {
+            stack.form = .single
+        }
         container.setChildren(nodes)
         if let change = pendingChange.take() {
             graph.animator.playTransitions(in: container, from: old, change: change, environment: environment)
@@ -51,12 +58,11 @@ class ContainerElement: NodeElement {
 
 extension ContainerView {
     func containerElement(at site: _Site) -> _Element { ContainerViewElement<Self>(container: makeNode(), at: site) }
-
-    /// A stack round content that is one view by construction is that view.
-    var stackForm: CollapsibleStackNode.Form { _ViewCount.of(Content.self) == .exactly(1) ? .single : .several }
 }
 
 private final class ContainerViewElement<V: ContainerView>: ContainerElement {
+    override var hasOneViewByType: Bool { _ViewCount.of(V.Content.self) == .exactly(1) }
+
     override func update(from view: UnsafeRawPointer) {
         let view = view.assumingMemoryBound(to: V.self)
         view.pointee.update(unsafeDowncast(container, to: V.Node.self))

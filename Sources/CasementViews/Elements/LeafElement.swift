@@ -38,9 +38,12 @@ class NodeElement: _Element {
     func makeNode(in environment: EnvironmentValues) -> Node
     /// Called for each new value of the view, and whenever the environment or any state that it reads changes.
     func update(_ node: Node, in element: _Element)
+    /// Whether `update` would surely do the same for both.
+    func looksLike(_ other: Self) -> Bool
 }
 
 extension LeafView {
+    package func looksLike(_ other: Self) -> Bool { isSameInput(self, other) }
     package func leafElement(at site: _Site) -> _Element { LeafElement(self, at: site) }
 }
 
@@ -57,7 +60,7 @@ private final class LeafElement<V: LeafView>: NodeElement {
             guard isDirty || !hasSameBytes(&view, as: new) else { return }
             let old = view
             view = new.value(as: V.self)
-            guard isDirty || !isSameInput(old, view) else { return }
+            guard isDirty || !view.looksLike(old) else { return }
             retarget(from: old, to: view)
             if graph.transaction.animation != nil, node is TextNode || node is SymbolNode {
                 return transitionContent(of: node, refresh)

@@ -14,7 +14,7 @@ public struct HStack<Content: View> {
 
 extension HStack: _PrimitiveView, ContainerView {
     public func _element(at site: _Site) -> _Element { containerElement(at: site) }
-    func makeNode() -> StackNode { StackNode(form: stackForm) }
+    func makeNode() -> StackNode { StackNode() }
     func update(_ node: StackNode) { (node.guide, node.gap) = (alignment.guide, spacing) }
 }
 
@@ -35,7 +35,7 @@ public struct VStack<Content: View> {
 
 extension VStack: _PrimitiveView, ContainerView {
     public func _element(at site: _Site) -> _Element { containerElement(at: site) }
-    func makeNode() -> StackNode { StackNode(form: stackForm) }
+    func makeNode() -> StackNode { StackNode() }
     func update(_ node: StackNode) { (node.guide, node.gap) = (alignment.guide, spacing) }
 }
 
@@ -52,7 +52,7 @@ public struct ZStack<Content: View> {
 
 extension ZStack: _PrimitiveView, ContainerView {
     public func _element(at site: _Site) -> _Element { containerElement(at: site) }
-    func makeNode() -> ZStackNode { ZStackNode(form: stackForm) }
+    func makeNode() -> ZStackNode { ZStackNode() }
     func update(_ node: ZStackNode) { node.alignment = alignment }
 }
 

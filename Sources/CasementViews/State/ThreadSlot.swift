@@ -6,7 +6,9 @@ struct ThreadSlot: Sendable {
 
     var pointer: UnsafeMutableRawPointer? { pthread_getspecific(key) }
 
-    @inline(__always) func holding<Result>(_ pointer: UnsafeMutableRawPointer, _ body: () throws -> Result) rethrows -> Result {
+    @inline(__always) func holding<Result>(_ pointer: UnsafeMutableRawPointer, _ body: () throws -> Result) rethrows
+        -> Result
+    {
         let outer = self.pointer
         pthread_setspecific(key, pointer)
         defer { pthread_setspecific(key, outer) }

@@ -14,7 +14,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
 
     /// Inlined where the collection's type is known, since indexing an unknown one costs more than most rows.
     @inlinable @inline(__always)
-    init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
+    package init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
         self.init(data: data, id: id, content: content) { content(data[data.index(data.startIndex, offsetBy: $0)]) }
     }
 
@@ -26,10 +26,6 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
         self.id = id
         self.content = content
         self.row = row
-    }
-
-    package init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
-        (self.data, self.id, self.content) = (data, id, content)
     }
 
     func element(at offset: Int) -> Data.Element { data[data.index(data.startIndex, offsetBy: offset)] }

@@ -44,7 +44,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     private var slotStarts: [Int]?
     /// The keys in the vault that each released row left behind.
     private var savedKeys: [ID: [UInt64]] = [:]
-    private let rowCount: _ViewCount = .of(Content.self)
+    private lazy var rowCount: _ViewCount = .of(Content.self)
 
     init(_ view: ForEach<Data, ID, Content>, at site: _Site) {
         self.view = view

@@ -124,6 +124,7 @@ extension Text: _PrimitiveView, LeafView {
         return AdapterElement(at: site, adapt: selectable)
     }
 
+    package func looksLike(_ other: Text) -> Bool { self == other }
     package func makeNode(in environment: EnvironmentValues) -> TextNode { TextNode(engine: environment.textEngine) }
 
     package func update(_ node: TextNode, in element: _Element) {

@@ -33,7 +33,7 @@ final class BareTree {
     private func makeItem(index: Int, isRow: Bool, fanOut: Int, depth: Int) -> LayoutNode {
         itemCount += 1
         guard depth > 0 else { return index.isMultiple(of: 2) ? makeFixedLeaf() : ShapeNode() }
-        let stack = StackNode(form: .several)
+        let stack = StackNode()
         (stack.guide, stack.gap) = (isRow ? VerticalAlignment.top.guide : HorizontalAlignment.leading.guide, 1)
         stack.setChildren((0..<fanOut).map { makeItem(index: $0, isRow: !isRow, fanOut: fanOut, depth: depth - 1) })
         let padded = PaddingNode(child: stack)

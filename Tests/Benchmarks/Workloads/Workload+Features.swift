@@ -45,7 +45,7 @@ extension Workload {
         paragraphs("Chinese and emoji", "天地玄黄，宇宙洪荒。日月盈昃，辰宿列张🙂。", bytes: 10_000),
         Workload(
             "TextEditor of n lines, a key typed", size: 2000,
-            prepare: { window, _ in window.click(at: CGPoint(x: 100, y: 100)) },
+            prepare: click(x: 100, y: 100),
             step: { window, _ in try window.type("a") },
             content: { lines, _ in Notes(text: String(repeating: "A line of a long document.\n", count: lines)) }),
         Workload(
@@ -61,7 +61,9 @@ extension Workload {
         tiles("images") { _ in picture.resizable() },
         tiles("symbols") { Image(systemName: ["star.fill", "heart", "folder", "trash"][$0 % 4]) },
         tiles("shadows") { _ in RoundedRectangle(cornerRadius: 4).fill(.white).shadow(radius: 3) },
-        tiles("gradients") { _ in Circle().fill(LinearGradient(colors: [.red, .blue], startPoint: .top, endPoint: .bottom)) },
+        tiles("gradients") { _ in
+            Circle().fill(LinearGradient(colors: [.red, .blue], startPoint: .top, endPoint: .bottom))
+        },
         Workload("Canvas of n strokes, redrawn", size: 200) { count, stage in
             let step = stage.step
             Canvas { context, _ in
@@ -81,11 +83,37 @@ extension Workload {
     ]
 
     private static let controls: [Workload] = [
-        Workload("buttons, one clicked", size: 100, step: { window, _ in window.click(at: CGPoint(x: 10, y: 10)) }) {
+        Workload("buttons, one clicked", size: 100, step: click(x: 10, y: 10)) {
             count, stage in
             Flow { ForEach(0..<count, id: \.self) { Button("\($0)") { stage.step += 1 } } }
-        }
+        },
+        Workload("List, scrolled", size: 10_000, step: scroll) { count, _ in
+            List(0..<count, id: \.self) { Text("Row \($0)") }
+        },
+        Workload(
+            "List, next row selected", size: 10_000, prepare: { window, _ in try window.click("Row 3") },
+            step: { window, _ in try window.press(.downArrow) }, content: { count, _ in Chooser(count: count) }),
+        Workload("Table, scrolled", size: 10_000, step: scroll) { count, stage in Records(count: count, stage: stage) },
+        Workload("Table, a value changed", size: 10_000) { count, stage in Records(count: count, stage: stage) },
+        Workload("Table, sorted", size: 1000, step: click(x: 900, y: 10)) {
+            count, stage in
+            Records(count: count, stage: stage)
+        },
+        Workload("Form of toggles, resized", size: 50, step: resize) { count, _ in
+            ScrollView { Form { ForEach(0..<count, id: \.self) { Toggle("Option \($0)", isOn: .constant(true)) } } }
+        },
+        Workload("Menu of n items, opened and closed", size: 10, step: openAndClose) { count, _ in
+            Menu("Open") { ForEach(0..<count, id: \.self) { Button("Item \($0)") {} } }
+        },
+        Workload("sheet over n labels, opened and closed", size: 100, step: openAndClose) { count, _ in
+            Presenter(count: count)
+        },
     ]
+
+    private static let openAndClose: Action = { window, _ in
+        window.click(at: CGPoint(x: windowSize.width / 2, y: windowSize.height / 2))
+        try window.press(.escape)
+    }
 
     private static let picture: Image = {
         let renderer = ImageRenderer(content: Circle().fill(.orange).frame(width: 256, height: 256))
@@ -111,7 +139,10 @@ extension Workload {
             ZStack(alignment: .topLeading) {
                 ForEach(0..<count, id: \.self) { index in
                     change(AnyView(Color.blue.frame(width: 20, height: 20)), isOdd)
-                        .padding(EdgeInsets(top: CGFloat(index / 40 * 28), leading: CGFloat(index % 40 * 28), bottom: 0, trailing: 0))
+                        .padding(
+                            EdgeInsets(
+                                top: CGFloat(index / 40 * 28), leading: CGFloat(index % 40 * 28), bottom: 0, trailing: 0
+                            ))
                 }
             }
             .frame(width: windowSize.width, height: windowSize.height, alignment: .topLeading)

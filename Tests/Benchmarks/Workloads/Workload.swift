@@ -80,4 +80,6 @@ extension Workload {
     static let scroll: Action = { window, _ in try window.scroll(y: 60) }
     static let nextFrame: Action = { window, _ in try window.advance(by: .milliseconds(16)) }
     static let startAnimation: Action = { _, stage in withAnimation(.linear(duration: 100)) { stage.step = 1 } }
+
+    static func click(x: CGFloat, y: CGFloat) -> Action { { window, _ in window.click(at: CGPoint(x: x, y: y)) } }
 }

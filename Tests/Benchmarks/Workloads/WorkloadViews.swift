@@ -25,7 +25,8 @@ struct Nest: View {
 struct Flow: Layout {
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
         let width = proposal.replacingUnspecifiedDimensions().width
-        return CGSize(width: width, height: max(frames(of: subviews, width: width).last?.maxY ?? 0, proposal.height ?? 0))
+        return CGSize(
+            width: width, height: max(frames(of: subviews, width: width).last?.maxY ?? 0, proposal.height ?? 0))
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
@@ -57,4 +58,50 @@ struct Notes: View {
     @State var text: String
 
     var body: some View { TextEditor(text: $text) }
+}
+
+struct Chooser: View {
+    let count: Int
+    @State private var selection: Int?
+
+    var body: some View { List(0..<count, id: \.self, selection: $selection) { Text("Row \($0)") } }
+}
+
+/// A table that sorts by its headers, and in which each step changes one value.
+struct Records: View {
+    struct Record: Identifiable {
+        let id: Int
+        let name: String
+        var score: Int
+    }
+
+    let stage: Stage
+    @State private var records: [Record]
+    @State private var order: [KeyPathComparator<Record>] = []
+
+    init(count: Int, stage: Stage) {
+        self.stage = stage
+        _records = State(
+            initialValue: (0..<count).map { Record(id: $0, name: "Record \($0)", score: $0 * 7919 % 10_007) })
+    }
+
+    var body: some View {
+        Table(records, sortOrder: $order) {
+            TableColumn("Name", value: \.name)
+            TableColumn("Score", value: \.score) { Text("\($0.score)") }
+        }
+        .onChange(of: order) { records.sort(using: order) }
+        .onChange(of: stage.step) { records[3].score += 1 }
+    }
+}
+
+struct Presenter: View {
+    let count: Int
+    @State private var isPresented: Bool = false
+
+    var body: some View {
+        Flow { ForEach(0..<count, id: \.self) { Text("Tag \($0)") } }
+            .overlay { Button("Open") { isPresented = true } }
+            .sheet(isPresented: $isPresented) { Text("A sheet").padding(40) }
+    }
 }
