@@ -4,14 +4,14 @@ import SwiftUI
 struct LinesView: View {
     @Bindable var log: Log
     @State private var inspected: InspectedLine?
-    @State private var visibleRows: VisibleRows = VisibleRows()
+    @State private var sight: Sight = Sight()
     @FocusState private var isFocused: Bool
     @Environment(\.pasteboard) private var pasteboard: Pasteboard
 
     var body: some View {
         ScrollViewReader { scroller in
             GeometryReader { geometry in
-                Rows(log: log, viewport: geometry.size, visibleRows: visibleRows, scroller: scroller, inspect: inspect)
+                Rows(log: log, viewport: geometry.size, sight: sight, scroller: scroller, inspect: inspect)
                     .id(log.generation)
             }
             .focusable()
@@ -21,14 +21,24 @@ struct LinesView: View {
         }
         .overlay { Placeholder(log: log) }
         .contextMenu {
-            Button("Copy") { log.copySelection(to: pasteboard) }.disabled(log.selection == nil)
-            Button("Show Whole Line", action: inspect).disabled(log.selection == nil)
+            menuItem("Copy") { log.copySelection(to: pasteboard) }
+            menuItem("Show Whole Line", action: inspect)
             Button("Select All", action: log.selectAll)
         }
         .searchable(text: $log.filter, prompt: "Filter")
         .onSubmit(of: .search) { isFocused = true }
         .onAppear { isFocused = true }
         .sheet(item: $inspected) { LineSheet(line: $0) }
+    }
+
+    /// It acts on the row that was clicked, unless that is part of the selection.
+    private func menuItem(_ title: LocalizedStringKey, action: @escaping () -> Void) -> some View {
+        Button(title) {
+            if let row = sight.pointedRow, log.selection?.rows.contains(row) != true {
+                log.select(row, extending: false)
+            }
+            action()
+        }
     }
 
     private func inspect() {
@@ -39,9 +49,10 @@ struct LinesView: View {
 
     /// Keys that this leaves, such as Page Down alone, scroll.
     private func handle(_ press: KeyPress, scroller: ScrollViewProxy) -> Bool {
-        let (shown, extends) = (visibleRows.range, press.modifiers.contains(.shift))
+        let (shown, extends) = (sight.rows, press.modifiers.contains(.shift))
         let cursor = log.selection.flatMap { extends || shown.contains($0.cursor) ? $0.cursor : nil }
         let row: Int
+        sight.pointedRow = nil
         switch press.key {
         case .upArrow: row = (cursor ?? min(shown.upperBound, log.rowCount)) - 1
         case .downArrow: row = cursor.map { $0 + 1 } ?? shown.lowerBound
@@ -63,9 +74,12 @@ struct LinesView: View {
     }
 }
 
-/// The rows that show in full. Only keys ask, so no view is told when it changes.
-private final class VisibleRows {
-    var range: Range<Int> = 0..<0
+/// Only actions ask about these, so no view is told when they change.
+private final class Sight {
+    /// Those that show in full.
+    var rows: Range<Int> = 0..<0
+    /// The row under the pointer, until a key is pressed.
+    var pointedRow: Int?
 }
 
 private struct Rows: View {
@@ -73,7 +87,7 @@ private struct Rows: View {
 
     let log: Log
     let viewport: CGSize
-    let visibleRows: VisibleRows
+    let sight: Sight
     let scroller: ScrollViewProxy
     let inspect: () -> Void
     /// That of the widest row that has shown.
@@ -94,6 +108,7 @@ private struct Rows: View {
                     }
                 }
                 .contentShape(Rectangle())
+                .onContinuousHover { if case .active(let point) = $0 { sight.pointedRow = row(at: point.y) } }
                 .gesture(selecting(extends: true).modifiers(.shift).exclusively(before: selecting(extends: false)))
                 .simultaneousGesture(TapGesture(count: 2).onEnded(inspect))
                 Color.clear.frame(height: 6).id(Self.end)
@@ -112,7 +127,7 @@ private struct Rows: View {
     /// Scrolling up stops the following, and scrolling to the end starts it again.
     private func contentDidMove(from old: CGRect, to new: CGRect) {
         let first = Int((-new.minY / LineRow.height).rounded(.up))
-        visibleRows.range = first..<max(first, row(at: viewport.height - new.minY))
+        sight.rows = first..<max(first, row(at: viewport.height - new.minY))
         let isAtEnd = new.maxY < viewport.height + 1
         if log.holdsStart, new.minY != old.minY { log.isFollowing = isAtEnd }
         guard isAtEnd != log.isFollowing else { return }

@@ -10,7 +10,7 @@ struct MonitorView: View {
             Divider()
             ProcessTable(model: model).focused($isInTable)
         }
-        .frame(minWidth: 560, minHeight: 320)
+        .frame(minWidth: 640, minHeight: 320)
         .navigationTitle("Monitor")
         .searchable(text: $model.search)
         .onSubmit(of: .search) { isInTable = true }
@@ -44,21 +44,23 @@ struct MonitorView: View {
 }
 
 private struct ProcessTable: View {
+    private typealias Column = TableColumn<ProcessRecord, ProcessOrder, Text, Text>
+    private typealias Cell = (ProcessRecord) -> Text
+
     @Bindable var model: MonitorModel
     @Environment(\.pasteboard) private var pasteboard: Pasteboard
 
     var body: some View {
         Table(model.rows, selection: $model.selection, sortOrder: $model.order) {
             column("Name", .name) { Text($0.name) }.width(min: 90, ideal: 170)
-            column("PID", .pid) { Text(String($0.id.pid)) }.width(ideal: 76).alignment(.numeric)
-            column("CPU", .load) {
+            amounts("PID", .pid, width: 70) { Text(String($0.id.pid)) }
+            amounts("CPU", .load, width: 70) {
                 Text(Amount.percentage($0.load)).foregroundStyle($0.load > 0 ? .primary : .secondary)
             }
-            .width(ideal: 76).alignment(.numeric)
-            column("Memory", .memory) { Text(Amount.size($0.residentBytes)) }.width(ideal: 96).alignment(.numeric)
-            column("Threads", .threads) { Text(String($0.threads)) }.width(ideal: 84).alignment(.numeric)
-            column("User", .user) { Text($0.user) }.width(ideal: 90)
-            column("State", .state) { Text($0.state.title) }.width(ideal: 84)
+            amounts("Memory", .memory, width: 88) { Text(Amount.size($0.residentBytes)) }
+            amounts("Threads", .threads, width: 80) { Text(String($0.threads)) }
+            column("User", .user) { Text($0.user) }.width(min: 60, ideal: 90)
+            column("State", .state) { Text($0.state.title) }.width(min: 76, ideal: 84)
             column("Command", .command) { Text($0.command).foregroundStyle(.secondary) }.width(min: 100)
         }
         .monospacedDigit()
@@ -77,12 +79,12 @@ private struct ProcessTable: View {
         "\(model.rows.count) \(model.rows.count == 1 ? "process" : "processes")\(model.isPaused ? ", paused" : "")"
     }
 
-    private func column(
-        _ title: LocalizedStringKey, _ key: ProcessOrder.Column, cell: @escaping (ProcessRecord) -> Text
-    )
-        -> TableColumn<ProcessRecord, ProcessOrder, Text, Text>
-    {
+    private func column(_ title: String, _ key: ProcessOrder.Column, cell: @escaping Cell) -> Column {
         TableColumn(title, sortUsing: ProcessOrder(key), content: cell)
+    }
+
+    private func amounts(_ title: String, _ key: ProcessOrder.Column, width: CGFloat, cell: @escaping Cell) -> Column {
+        column(title, key, cell: cell).width(min: width, ideal: width + 6).alignment(.numeric)
     }
 
     private func copy(_ ids: Set<ProcessRecord.ID>, _ text: (ProcessRecord) -> String) {

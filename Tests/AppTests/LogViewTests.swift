@@ -77,6 +77,10 @@ import Testing
         try await window.wait { window.pasteboardText == "entry 295\nentry 296\nentry 297" }
         try window.press(.return)
         #expect(window.contains("Line 297"))
+        try window.press(.escape)
+        try window.secondaryClick("entry 290")
+        try window.click("Copy")
+        try await window.wait { window.pasteboardText == "entry 290" }
     }
 
     @Test func truncationAndRotationStartAgain() async throws {
