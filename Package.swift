@@ -8,6 +8,7 @@ let package = Package(
         .library(name: "Casement", targets: ["Casement"]),
         .library(name: "SwiftUI", targets: ["SwiftUI", "Combine"]),
         .library(name: "CasementTesting", targets: ["CasementTesting"]),
+        .plugin(name: "Ship", targets: ["Ship"]),
         .executable(name: "Gallery", targets: ["Gallery"]),
         .executable(name: "Monitor", targets: ["Monitor"]),
         .executable(name: "LogView", targets: ["LogView"]),
@@ -63,7 +64,7 @@ let package = Package(
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
         .target(name: "CasementViews", dependencies: ["CasementLayout", "CasementMacros", "CasementPublishers"]),
         .target(name: "CasementControls", dependencies: ["CasementViews"]),
-        .target(name: "Casement", dependencies: ["CasementControls", "CasementImages", "CasementX11"]),
+        .target(name: "Casement", dependencies: ["CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
         .target(name: "CasementTesting", dependencies: ["Casement", "CasementHeadless"]),
         .target(name: "SwiftUI", dependencies: ["Casement"]),
         .target(name: "UniformTypeIdentifiers", dependencies: ["CasementViews"]),
@@ -72,13 +73,20 @@ let package = Package(
         .testTarget(name: "ViewTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "ControlTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "DrawingTests", dependencies: ["CasementTesting"]),
+        .testTarget(name: "TestingTests", dependencies: ["CasementTesting", "TestSupport"]),
 
         // Real programs, driven from outside
         .target(name: "TestSupport", path: "Tests/Support"),
+        .executableTarget(name: "PreviewProgram", dependencies: ["SwiftUI"], path: "Tests/PreviewProgram"),
         .executableTarget(name: "DesktopProgram", dependencies: ["SwiftUI"], path: "Tests/DesktopProgram"),
         .testTarget(name: "Desktop", dependencies: ["CasementHeadless", "TestSupport"], exclude: ["gtk_peer.py"]),
 
         // Programs
+        .plugin(
+            name: "Ship",
+            capability: .command(
+                intent: .custom(verb: "ship", description: "Make a folder that runs a program with no Swift"),
+                permissions: [.writeToPackageDirectory(reason: "The shipped program goes in the folder dist")])),
         .executableTarget(name: "Gallery", dependencies: ["SwiftUI"], path: "Apps/Gallery"),
         .executableTarget(
             name: "Monitor", dependencies: ["SwiftUI"], path: "Apps/Monitor", resources: [.copy("AppIcon.png")]),

@@ -4,7 +4,7 @@ import CasementGraphics
 package final class ImageLibrary: ImageSource {
     private let locations: () -> ProgramLocations
     private lazy var assets: AssetFinder = AssetFinder(locations: locations())
-    private lazy var symbols: SymbolLibrary = SymbolLibrary(dataFolders: locations().dataFolders)
+    private lazy var symbols: SymbolLibrary = SymbolLibrary(dataFolders: locations().symbolFolders)
     private(set) lazy var bitmaps: BitmapCache = BitmapCache()
     /// By scale, so that asking again gives an equal picture.
     private var placeholders: [Int: Picture] = [:]

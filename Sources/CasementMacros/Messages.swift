@@ -5,6 +5,7 @@ struct Request: Decodable {
     struct Expansion: Decodable {
         let macro: Macro
         let macroRole: String?
+        let discriminator: String
         /// The use of a freestanding macro.
         let syntax: Syntax?
         let attributeSyntax: Syntax?
@@ -17,7 +18,14 @@ struct Request: Decodable {
 
     struct Syntax: Decodable {
         let source: String
-        let location: Position
+        let location: Location
+    }
+
+    struct Location: Decodable {
+        let fileID: String
+        let fileName: String
+        let offset: Int
+        let line: Int
     }
 
     let expandFreestandingMacro: Expansion?
@@ -42,7 +50,7 @@ enum Reply: Encodable {
     case expandMacroResult(expandedSource: String?, diagnostics: [Diagnostic])
 }
 
-struct Position: Codable {
+struct Position: Encodable {
     let fileName: String
     let offset: Int
 }

@@ -19,7 +19,7 @@ import Glibc
             return .expandMacroResult(expandedSource: try expand(expansion), diagnostics: [])
         } catch {
             let diagnostics = (expansion.attributeSyntax ?? expansion.syntax).map {
-                [Reply.Diagnostic(message: error.message, position: $0.location)]
+                [Reply.Diagnostic(message: error.message, position: Position(fileName: $0.location.fileName, offset: $0.location.offset))]
             }
             return .expandMacroResult(expandedSource: nil, diagnostics: diagnostics ?? [])
         }
@@ -27,8 +27,11 @@ import Glibc
 
     private static func expand(_ expansion: Request.Expansion) throws(MacroError) -> String {
         switch expansion.macro.typeName {
-        // The compiler checks a preview's closure before it asks, and a program has no use for it afterwards.
-        case "PreviewMacro", "PreviewableMacro": return ""
+        case "PreviewMacro":
+            guard let use = expansion.syntax else { throw MacroError(message: "'#Preview' came without its source") }
+            return PreviewMacro(source: use.source, at: use.location, discriminator: expansion.discriminator).declaration
+        // It is only a mark for `#Preview` to find.
+        case "PreviewableMacro": return ""
         case "EntryMacro":
             let entry = try EntryMacro(declaration: expansion.declSyntax?.source ?? "")
             return expansion.macroRole == "accessor" ? entry.accessors : entry.key

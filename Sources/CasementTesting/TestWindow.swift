@@ -1,6 +1,4 @@
 @_exported import Casement
-import CasementHeadless
-import CasementText
 import CasementX11
 
 /// A real window on a private X server, which a test can measure, click and photograph.
@@ -14,17 +12,11 @@ import CasementX11
         case boxes
     }
 
-    private static var connection: XConnection?
-    private static var traitsByFont: [Font: DesktopTraits] = [:]
-
-    /// What the window's views copy to and paste from. No other window or program shares them.
-    public let pasteboard: Pasteboard = Pasteboard()
-    public let primaryPasteboard: Pasteboard = Pasteboard()
-
-    let session: Session
+    let test: TestSession
     let host: WindowHost
-    /// The toolkit's clock, in seconds.
-    let time: Box<Double>
+
+    package var session: Session { test.session }
+    var time: Box<Double> { test.time }
 
     /// Opens a window of exactly this size in points.
     ///
@@ -38,32 +30,17 @@ import CasementX11
         @ViewBuilder content: @escaping () -> Content
     ) throws {
         try Self.validate(CGSize(width: width, height: height), scale: scale)
-        let connection = try Self.connection ?? XConnection(displayName: HeadlessServer.displayName())
-        Self.connection = connection
-        var traits = Self.traitsByFont[font] ?? DesktopTraits(font: font == .boxes ? .boxes : .pinned, on: connection)
-        Self.traitsByFont[font] = traits
-        traits.surface.scale = scale
-
-        let time = Box(0.0)
-        self.time = time
-        session = Session(connection: connection, clock: FrameClock(startingAt: Date()) { time.value }, traits: traits)
+        test = try TestSession(scale: scale, font: font)
         var options = WindowOptions()
-        (options.defaultSize, options.safeArea, options.isOnDesktop) = (
-            CGSize(width: width, height: height), safeArea, false
-        )
-        host = session.openWindow(options)
-        session.mount(
-            SurfaceView(host.surface, content: Root(content: content))
-                .environment(\.settingsStore, SettingsStore(url: nil))
-                .changingEnvironment(with: (pasteboard, primaryPasteboard)) {
-                    ($0.pasteboard, $0.primaryPasteboard) = $1
-                })
-        refresh()
+        (options.defaultSize, options.isOnDesktop) = (CGSize(width: width, height: height), false)
+        host = test.session.openWindow(options)
+        host.displayInsets = safeArea
+        test.mount(SurfaceView(host.surface, content: Root(content: content)))
     }
 
-    isolated deinit { session.unmount() }
+    init(_ host: WindowHost, in test: TestSession) { (self.host, self.test) = (host, test) }
 
-    private static func validate(_ size: CGSize, scale: CGFloat) throws {
+    static func validate(_ size: CGSize, scale: CGFloat) throws {
         let limit = CGFloat(XWindow.sideLimits.upperBound)
         guard scale > 0, [size.width, size.height].allSatisfy({ $0 > 0 && $0 * scale <= limit }) else {
             throw TestFailure(
@@ -72,23 +49,18 @@ import CasementX11
         }
     }
 
-    public func resize(width: CGFloat, height: CGFloat) throws {
-        try Self.validate(CGSize(width: width, height: height), scale: host.surface.traits.scale)
-        host.resize(to: CGSize(width: width, height: height))
-        refresh()
-    }
-
     /// The window's pixels, with any open popups over them.
     public func snapshot() throws -> Snapshot {
-        refresh()
+        try requireOpen()
         return Snapshot(picture())
     }
 
-    /// Applies whatever the test has changed from outside, and paints.
-    func refresh() {
-        session.connection.drainEvents()
-        session.makeFrame()
-        session.connection.flush()
+    func refresh() { test.refresh() }
+
+    /// Brings the window up to date, and throws if it has closed.
+    func requireOpen() throws {
+        refresh()
+        guard !host.isClosed else { throw TestFailure("The window \(host.window.title.quoted) has closed.") }
     }
 }
 
@@ -100,8 +72,9 @@ private struct Root<Content: View>: View {
 }
 
 /// Why a call on a `TestWindow` could not do what was asked.
-public struct TestFailure: Error, CustomStringConvertible {
+public struct TestFailure: LocalizedError, CustomStringConvertible {
     public let description: String
+    public var errorDescription: String? { description }
 
     init(_ description: String) { self.description = description }
 }

@@ -205,7 +205,7 @@ import Testing
 
     @Test func aDisabledFieldTakesNoText() throws {
         let window = try show { TextField("Name", text: text.binding).disabled(true) }
-        try window.click("Name")
+        window.click(at: try window.frame(of: "Name").offsetBy(dx: 5, dy: 5).origin)
         try window.type("a")
         #expect(text.value == "")
     }

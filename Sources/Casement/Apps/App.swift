@@ -13,18 +13,23 @@ import CasementX11
 
 extension App {
     /// Opens the app's first window and runs until the last is closed. Without an X server it says so and exits with status 1.
+    ///
+    /// `CASEMENT_INSPECT=1` makes F12 open the inspector. `CASEMENT_PREVIEWS` shows or saves the previews instead.
     public static func main() {
         XftTextEngine.preloadFonts()
         ProcessMemory.raiseStackLimit()
         ProcessMemory.preferHugePages()
         let app = Self()
-        let connection: XConnection
         do {
-            connection = try XConnection()
+            try run(app, previews: .requested)
         } catch {
             Diagnostics.report("\(error)")
             exit(1)
         }
+    }
+
+    private static func run(_ app: Self, previews: PreviewMode?) throws -> Never {
+        let connection = try XConnection(displayName: previews?.displayName())
         connection.onDisconnect = { message in
             Diagnostics.report(message)
             exit(1)
@@ -34,7 +39,8 @@ extension App {
         connection.onSettingsChange = { session.traits = .ofDesktop(connection, replacing: session.traits) }
         NSApplication.shared.session = session
         session.launchArguments = Array(CommandLine.arguments.dropFirst())
-        session.mount(app)
+        if environmentValue("CASEMENT_INSPECT") == "1" { session.enableInspector() }
+        if let previews { try previews.run(in: session) } else { session.mount(app) }
         EventLoop.run(connection: connection) {
             session.makeFrame()
             if session.hasClosedAllWindows {
@@ -48,14 +54,20 @@ extension App {
 
 extension Session {
     /// Runs an app's scenes. The app is a view too, so that its state and environment work as a view's do.
-    package func mount(_ app: some App) {
-        mount(AppRoot(directory: directory, scenes: AnyView(LinkedBody(app) { $0.body._view })))
+    package func mount(_ app: some App) { mount(rootView(of: app)) }
+
+    package func rootView(of app: some App) -> some View {
+        AppRoot(directory: directory, inspector: inspector, scenes: AnyView(LinkedBody(app) { $0.body._view }))
     }
 }
 
 private struct AppRoot: View {
     let directory: WindowDirectory
+    let inspector: Inspector?
     let scenes: AnyView
 
-    var body: some View { scenes.changingEnvironment(with: directory.phase.value) { $0.scenePhase = $1 } }
+    var body: some View {
+        scenes.changingEnvironment(with: directory.phase.value) { $0.scenePhase = $1 }
+        if let inspector { InspectorWindow(inspector: inspector) }
+    }
 }

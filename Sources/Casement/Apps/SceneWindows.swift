@@ -3,29 +3,29 @@ struct SceneWindows: View {
     let entry: WindowDirectory.Entry
     /// Gets the value that a window was opened for.
     let content: (StateStorage<AnyHashable?>) -> AnyView
-    @Owned({ Boxed(($0.identity, $0.environment.session?.directory)) }) private var place:
-        Boxed<(key: UInt64, directory: WindowDirectory?)>
+    @Owned({ Listing(key: $0.identity, directory: $0.environment.session?.directory) }) private var listing: Listing
 
     var body: some View {
         var entry = entry
-        entry.key = place.value.key
-        place.value.directory?.register(entry)
+        entry.key = listing.key
+        listing.directory?.register(entry)
         // A container is what makes a loop build its rows.
         return VStack {
-            ForEach(place.value.directory?.opened.value.filter { $0.scene == entry.key } ?? []) {
+            ForEach(listing.directory?.opened.value.filter { $0.scene == entry.key } ?? []) {
                 DesktopWindow(entry: entry, id: $0.id, content: content($0.value))
             }
         }
     }
 }
 
-/// Closes an X window when its view goes.
-@MainActor private final class WindowLease: PropertyStorage {
-    let host: WindowHost?
+/// A scene's place in the directory, which it gives up when it leaves the app.
+@MainActor private final class Listing: PropertyStorage {
+    let key: UInt64
+    let directory: WindowDirectory?
 
-    init(_ host: WindowHost?) { self.host = host }
+    init(key: UInt64, directory: WindowDirectory?) { (self.key, self.directory) = (key, directory) }
 
-    func viewDidUnmount() { host?.close() }
+    func viewDidUnmount() { directory?.unregister(key) }
 }
 
 private struct DesktopWindow: View {
@@ -33,28 +33,17 @@ private struct DesktopWindow: View {
     let id: Int
     let content: AnyView
     @Environment(\.self) private var environment: EnvironmentValues
-    @Owned({ WindowLease($0.environment.session?.openWindow($0.environment.windowOptions)) }) private var lease:
-        WindowLease
-
-    init(entry: WindowDirectory.Entry, id: Int, content: AnyView) {
-        (self.entry, self.id, self.content) = (entry, id, content)
-    }
 
     var body: some View {
-        if let host = lease.host, let directory = environment.session?.directory { window(host, in: directory) }
-    }
-
-    private func window(_ host: WindowHost, in directory: WindowDirectory) -> some View {
         var options = environment.windowOptions
         if entry.kind == .settings { options.resizability = .contentSize }
-        host.configure(title: entry.title?.plainString(in: environment), options: options)
-        host.onCloseRequest = { [weak directory, id] in directory?.close { opened, _ in opened.id == id } }
-        directory.hosts[id] = Weak(host)
-        return SurfaceView(host.surface, content: WindowContent(hasMenuBar: entry.kind != .settings, content: content))
-            .changingEnvironment(with: (id, host)) { environment, window in
-                environment.windowID = window.0
-                environment.setDismissAction { [weak host = window.1] in host?.onCloseRequest() }
-            }
+        let (title, directory) = (entry.title?.plainString(in: environment), environment.session?.directory)
+        return HostedWindow { host in
+            host.configure(title: title, options: options)
+            host.onCloseRequest = { [weak directory, id] in directory?.close { opened, _ in opened.id == id } }
+            directory?.hosts[id] = Weak(host)
+            return WindowContent(hasMenuBar: entry.kind != .settings, content: content).environment(\.windowID, id)
+        }
     }
 }
 

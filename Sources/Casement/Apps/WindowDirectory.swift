@@ -10,6 +10,8 @@
         var title: Text?
         /// That of the values that its windows are opened for.
         var valueType: Any.Type?
+        /// Whether it opens at the start though it is not the first.
+        var opensAtLaunch: Bool = false
         /// Tells the scene from the others.
         var key: UInt64 = 0
     }
@@ -27,14 +29,27 @@
     /// A copy of `scenes` that a scene can read without coming to depend on the others.
     private var known: [Entry] = []
     private var nextID: Int = 0
+    private var closing: Set<Int> = []
+    weak var graph: ViewGraph?
 
     /// The first scene that is not for settings opens at once.
     func register(_ entry: Entry) {
-        guard !known.contains(where: { $0.key == entry.key }) else { return }
-        let isFirst = entry.kind != .settings && known.allSatisfy { $0.kind == .settings }
+        if let index = known.firstIndex(where: { $0.key == entry.key }) {
+            guard known[index].title != entry.title || known[index].id != entry.id else { return }
+            known[index] = entry
+            return scenes.set(known, transaction: Transaction())
+        }
+        let isFirst = entry.kind != .settings && nextID == 0
         known.append(entry)
         scenes.set(known, transaction: Transaction())
-        if isFirst { open(entry, value: nil) }
+        if isFirst || entry.opensAtLaunch { open(entry, value: nil) }
+    }
+
+    func unregister(_ key: UInt64) {
+        known.removeAll { $0.key == key }
+        scenes.set(known, transaction: Transaction())
+        for window in opened.value where window.scene == key { hosts[window.id] = nil }
+        opened.set(opened.value.filter { $0.scene != key }, transaction: Transaction())
     }
 
     /// A single window, or a window for the same value, is brought to the front if it is open already.
@@ -45,7 +60,9 @@
         let existing = opened.value.first {
             $0.scene == entry.key && (entry.kind != .group || value != nil && $0.value.value == value)
         }
-        if let existing { hosts[existing.id]?.object?.window.activate() } else { open(entry, value: value) }
+        guard let existing else { return open(entry, value: value) }
+        closing.remove(existing.id)
+        hosts[existing.id]?.object?.activate()
     }
 
     private func open(_ entry: Entry, value: AnyHashable?) {
@@ -55,17 +72,27 @@
             transaction: Transaction())
     }
 
+    /// The windows go once the present event has been dealt with, which may yet open another in their place.
     func close(where matches: (Opened, Entry) -> Bool) {
-        let closing = opened.value.filter { window in known.contains { $0.key == window.scene && matches(window, $0) } }
-            .map(\.id)
-        // The views hear that the app is ending while they still exist, so that they can save.
-        if closing.count == opened.value.count { phase.set(.background, transaction: Transaction()) }
-        let graph = closing.lazy.compactMap { self.hosts[$0]?.object }.first?.surface.graph
-        graph?.afterLayout { [self] in
-            opened.set(opened.value.filter { !closing.contains($0.id) }, transaction: Transaction())
-            if !opened.value.isEmpty, phase.value == .background { phase.set(.active, transaction: Transaction()) }
-            for id in closing { hosts[id] = nil }
+        for window in opened.value where known.contains(where: { $0.key == window.scene && matches(window, $0) }) {
+            closing.insert(window.id)
         }
+        guard !closing.isEmpty else { return }
+        graph?.afterLayout { [self] in
+            guard isEnding else { return removeClosingWindows() }
+            // The views hear that the app is ending while they still exist, so that they can save.
+            phase.set(.background, transaction: Transaction())
+            graph?.afterLayout { [self] in graph?.afterLayout(removeClosingWindows) }
+        }
+    }
+
+    private var isEnding: Bool { opened.value.allSatisfy { closing.contains($0.id) } }
+
+    private func removeClosingWindows() {
+        if !isEnding, phase.value == .background { phase.set(.active, transaction: Transaction()) }
+        opened.set(opened.value.filter { !closing.contains($0.id) }, transaction: Transaction())
+        for id in closing { hosts[id] = nil }
+        closing = []
     }
 }
 

@@ -15,7 +15,8 @@ import CasementX11
     package private(set) var hosts: [WindowHost] = []
     let directory: WindowDirectory = WindowDirectory()
     /// Nil once `onOpenURL` has had them.
-    var launchArguments: [String]?
+    package var launchArguments: [String]?
+    private(set) var inspector: Inspector?
 
     package var traits: DesktopTraits {
         didSet { for host in hosts { host.apply(traits.surface) } }
@@ -28,7 +29,11 @@ import CasementX11
         graph = ViewGraph(clock: clock) { [weak self] in
             DispatchQueue.main.async { self?.graph.update() }
         }
+        directory.graph = graph
     }
+
+    /// Call it before an app is mounted.
+    package func enableInspector() { inspector = Inspector() }
 
     package func mount(_ view: some View) {
         graph.mount(
@@ -48,6 +53,7 @@ import CasementX11
         let host = WindowHost(
             connection: connection, surface: Surface(graph: graph, traits: traits.surface), options: options)
         host.onFocusChange = { [weak self] in self?.updatePhase() }
+        host.inspector = inspector
         hosts.append(host)
         return host
     }
@@ -64,7 +70,7 @@ import CasementX11
         for host in hosts { host.present() }
     }
 
-    var hasClosedAllWindows: Bool { hosts.isEmpty }
+    package var hasClosedAllWindows: Bool { hosts.isEmpty }
 
     /// Nil at rest.
     var timeUntilNextFrame: Double? {

@@ -5,10 +5,18 @@ import CasementX11
     package let surface: Surface
     package let window: XWindow
     package let popups: PopupHost
-    private(set) var isClosed: Bool = false
-    private(set) var hasFocus: Bool = false
+    package private(set) var isClosed: Bool = false
+    package private(set) var hasFocus: Bool = false
+    /// Set when the window opens or is brought to the front, for a test that stands in for the window manager.
+    package var wantsFocus: Bool = true
+    var inspector: Inspector?
     var onCloseRequest: () -> Void = {}
     var onFocusChange: () -> Void = {}
+    /// What the screen adds to the window's own safe area, with `leading` as the left.
+    package var displayInsets: EdgeInsets {
+        didSet { applyGeometry() }
+    }
+
     private var sceneTitle: String?
     private var options: WindowOptions
     private var isShown: Bool = false
@@ -18,6 +26,7 @@ import CasementX11
     init(connection: XConnection, surface: Surface, options: WindowOptions) {
         self.surface = surface
         self.options = options
+        displayInsets = options.isOnDesktop ? .ofDisplay : EdgeInsets()
         let (width, height) = Self.pixels(of: options.defaultSize, scale: surface.traits.scale)
         let name = Self.programName
         window = XWindow(
@@ -32,6 +41,8 @@ import CasementX11
         applyGeometry()
     }
 
+    package var title: String? { surface.title ?? sceneTitle }
+
     private static var programName: String {
         CommandLine.arguments.first?.split(separator: "/").last.map(String.init) ?? "Casement"
     }
@@ -43,10 +54,25 @@ import CasementX11
         )
     }
 
-    package func configure(title: String?, options: WindowOptions) {
+    package func configure(title: String?, options: WindowOptions? = nil) {
         sceneTitle = title
-        self.options = options
+        self.options = options ?? self.options
         applyGeometry()
+    }
+
+    func activate() {
+        wantsFocus = true
+        if options.isOnDesktop { window.activate() }
+    }
+
+    /// The nearest size in points that the user could give the window.
+    package func allowedSize(nearest size: CGSize) -> CGSize {
+        guard !options.hasExactSize else { return size }
+        let (width, height) = Self.pixels(of: size, scale: surface.traits.scale)
+        return PixelRect(
+            width: max(minimumPixels.width, min(width, maximumPixels.width)),
+            height: max(minimumPixels.height, min(height, maximumPixels.height))
+        ).points(scale: surface.traits.scale).size
     }
 
     /// In points.
@@ -55,7 +81,7 @@ import CasementX11
         window.resize(width: width, height: height)
         applyGeometry()
         // At a fractional scale, a test's size need not be whole pixels.
-        if !options.isOnDesktop { surface.size = size }
+        if options.hasExactSize { surface.size = size }
     }
 
     /// Keeps the window's size in points when the scale changes.
@@ -66,21 +92,21 @@ import CasementX11
     }
 
     private func applyGeometry() {
-        guard options.isOnDesktop else {
+        guard !options.hasExactSize else {
             if surface.size == .zero { surface.size = options.defaultSize }
-            surface.root.safeArea = options.safeArea
+            surface.root.safeArea = options.safeArea.union(displayInsets)
             return
         }
         let scale = surface.traits.scale
         surface.size = PixelRect(width: window.width, height: window.height).points(scale: scale).size
-        surface.root.safeArea = options.safeArea.union(.ofDisplay).union(
+        surface.root.safeArea = options.safeArea.union(displayInsets).union(
             EdgeInsets(window.workAreaInsets, scale: scale))
     }
 
     /// Paints what has changed, and the first time puts the window on the screen.
     func present() {
         guard !isClosed else { return }
-        window.title = surface.title ?? sceneTitle ?? Self.programName
+        window.title = title ?? Self.programName
         presentContent()
         popups.present()
         guard options.isOnDesktop else { return }
@@ -90,7 +116,7 @@ import CasementX11
     }
 
     private func presentContent() {
-        let isOpening = options.isOnDesktop && !isShown
+        let isOpening = !options.hasExactSize && !isShown
         if isOpening {
             if options.resizability.followsMaximum, !options.hasOwnSize {
                 resize(to: surface.root.windowSize(fitting: .unspecified))
@@ -98,11 +124,12 @@ import CasementX11
             applySizeLimits()
             surface.graph.update()
         }
-        guard let list = surface.displayListIfChanged() else { return }
+        guard var list = surface.displayListIfChanged() else { return }
+        inspector?.mark(&list, of: self)
         window.present(list)
         if isOpening {
             isShown = true
-            window.show()
+            if options.isOnDesktop { window.show() }
         } else if isShown {
             applySizeLimits()
         }
@@ -129,6 +156,7 @@ import CasementX11
 
     package func close() {
         isClosed = true
+        inspector?.windowDidClose(self)
         popups.close()
         window.close()
     }
@@ -136,6 +164,7 @@ import CasementX11
     // MARK: What the X window reports
 
     package func window(_ window: XWindow, didReceive event: InputEvent) {
+        if inspector?.take(event, in: self) == true { return }
         surface.handle(event)
         guard case .focusChanged(let isFocused) = event else { return }
         hasFocus = isFocused

@@ -12,12 +12,16 @@ package struct WindowOptions: Equatable, EnvironmentKey {
     package var safeArea: EdgeInsets = EdgeInsets()
     /// A window that is not on the desktop is never shown, and has exactly the size and the safe area that it is given.
     package var isOnDesktop: Bool = true
+    /// Has a window that is not on the desktop take its size from its content as if it were.
+    package var imitatesDesktop: Bool = false
+
+    var hasExactSize: Bool { !isOnDesktop && !imitatesDesktop }
 
     package init() {}
 }
 
 extension EnvironmentValues {
-    var windowOptions: WindowOptions {
+    package var windowOptions: WindowOptions {
         get { self[WindowOptions.self] }
         set { self[WindowOptions.self] = newValue }
     }

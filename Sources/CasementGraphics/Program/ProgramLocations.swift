@@ -21,10 +21,15 @@ package struct ProgramLocations {
         return home + (folders(in: "XDG_DATA_DIRS") ?? ["/usr/local/share", "/usr/share"])
     }
 
+    /// Where symbols are looked for: first among the files of a shipped program.
+    package var symbolFolders: [String] { [home + "/share"] + dataFolders }
+
+    private var home: String { String(executable[..<slash]) }
+    private var slash: String.Index { executable.utf8.lastIndex(of: UInt8(ascii: "/")) ?? executable.startIndex }
+
     /// Where pictures, colours and translations are looked for, in order.
     package var assetFolders: [String] {
-        let slash = executable.utf8.lastIndex(of: UInt8(ascii: "/")) ?? executable.startIndex
-        let (home, program) = (String(executable[..<slash]), String(executable[slash...]))
+        let (home, program) = (home, String(executable[slash...]))
         let resources = Self.entries(of: home, endingIn: ".resources")
             .filter { !Self.isOfAnotherProgram($0, than: program, in: home) }.map { "\(home)/\($0)" }
         let installed = dataFolders.map { "\($0)\(program)/assets" }

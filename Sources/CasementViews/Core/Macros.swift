@@ -3,6 +3,8 @@
 public macro Entry() = #externalMacro(module: "CasementMacros", type: "EntryMacro")
 
 /// Declares a view to look at while developing.
+///
+/// Run the program with `CASEMENT_PREVIEWS=show` to open it, or with `CASEMENT_PREVIEWS=<folder>` to save a picture.
 @freestanding(declaration)
 public macro Preview(
     _ name: String? = nil, traits: PreviewTrait..., @ViewBuilder body: @escaping @MainActor () -> any View

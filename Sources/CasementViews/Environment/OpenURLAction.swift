@@ -14,6 +14,8 @@
     }
 
     nonisolated(unsafe) private let handler: (URL) -> Result
+    /// What stands in for the desktop, for links that the handler passes on.
+    nonisolated(unsafe) fileprivate var system: ((URL) -> Void)?
 
     nonisolated public init(handler: @escaping (URL) -> Result) { self.handler = handler }
 
@@ -22,14 +24,18 @@
     /// `completion` hears whether anything took the link.
     public func callAsFunction(_ url: URL, completion: @escaping (_ accepted: Bool) -> Void) {
         let result = handler(url)
-        completion(result.isForSystem ? Self.launch(result.replacement ?? url) : result.isHandled)
+        completion(result.isForSystem ? launch(result.replacement ?? url) : result.isHandled)
     }
 
-    private static func launch(_ url: URL) -> Bool {
+    private func launch(_ url: URL) -> Bool {
         // A link that starts with its scheme cannot be taken for an option.
         guard url.scheme != nil else {
             Diagnostics.report("cannot open \"\(url.absoluteString)\", which has no scheme such as https:")
             return false
+        }
+        if let system {
+            system(url)
+            return true
         }
         let process = Process()
         process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
@@ -52,6 +58,13 @@ extension EnvironmentValues {
 
     public var openURL: OpenURLAction {
         get { self[OpenURLKey.self] }
-        set { self[OpenURLKey.self] = newValue }
+        set {
+            var action = newValue
+            action.system = openURL.system
+            self[OpenURLKey.self] = action
+        }
     }
+
+    /// Has links go to `open` instead of to the desktop, whatever handlers the views put in between.
+    package mutating func divertLinks(to open: @escaping (URL) -> Void) { self[OpenURLKey.self].system = open }
 }

@@ -6,6 +6,7 @@ extension TestWindow {
 
     /// Presses a key and lets it go. `command` and `control` are both Ctrl, and a capital letter holds Shift.
     public func press(_ key: KeyEquivalent, modifiers: EventModifiers = []) throws {
+        try requireOpen()
         var held = modifiers.withBothNamesOfControl
         if key != key.lowercased { held.insert(.shift) }
         let shifted = held.contains(.shift) ? key.character.uppercased().first.map { KeyEquivalent($0) } ?? key : key
@@ -20,9 +21,6 @@ extension TestWindow {
 
     /// Enters finished text in one piece, as an input method does.
     public func commit(_ text: String) { send(.commit(text)) }
-
-    /// Says whether this is the window that the user is working in, which it is at first.
-    public func setActive(_ isActive: Bool) { send(.focusChanged(isFocused: isActive)) }
 }
 
 extension EventModifiers {
