@@ -64,7 +64,8 @@ let package = Package(
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
         .target(name: "CasementViews", dependencies: ["CasementLayout", "CasementMacros", "CasementPublishers"]),
         .target(name: "CasementControls", dependencies: ["CasementViews"]),
-        .target(name: "Casement", dependencies: ["CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
+        .target(
+            name: "Casement", dependencies: ["CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
         .target(name: "CasementTesting", dependencies: ["Casement", "CasementHeadless"]),
         .target(name: "SwiftUI", dependencies: ["Casement"]),
         .target(name: "UniformTypeIdentifiers", dependencies: ["CasementViews"]),

@@ -17,12 +17,15 @@ import PackagePlugin
             throw Failure(description: "The package has no program named \"\(program)\". \(choices)")
         }
 
-        let script = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "../../scripts/ship/make-folder")
+        let script = URL(filePath: #filePath).deletingLastPathComponent().appending(
+            path: "../../scripts/ship/make-folder")
         let process = Process()
         process.executableURL = URL(filePath: "/bin/sh")
         process.arguments = [script.standardized.path, program]
         process.currentDirectoryURL = context.package.directoryURL
-        process.environment = ProcessInfo.processInfo.environment.merging(["SWIFT": try context.tool(named: "swift").url.path]) { $1 }
+        process.environment = ProcessInfo.processInfo.environment.merging([
+            "SWIFT": try context.tool(named: "swift").url.path
+        ]) { $1 }
         try process.run()
         process.waitUntilExit()
         guard process.terminationStatus == 0 else { throw Failure(description: "\(program) was not shipped.") }

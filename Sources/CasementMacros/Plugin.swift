@@ -19,7 +19,11 @@ import Glibc
             return .expandMacroResult(expandedSource: try expand(expansion), diagnostics: [])
         } catch {
             let diagnostics = (expansion.attributeSyntax ?? expansion.syntax).map {
-                [Reply.Diagnostic(message: error.message, position: Position(fileName: $0.location.fileName, offset: $0.location.offset))]
+                [
+                    Reply.Diagnostic(
+                        message: error.message,
+                        position: Position(fileName: $0.location.fileName, offset: $0.location.offset))
+                ]
             }
             return .expandMacroResult(expandedSource: nil, diagnostics: diagnostics ?? [])
         }
@@ -29,7 +33,8 @@ import Glibc
         switch expansion.macro.typeName {
         case "PreviewMacro":
             guard let use = expansion.syntax else { throw MacroError(message: "'#Preview' came without its source") }
-            return PreviewMacro(source: use.source, at: use.location, discriminator: expansion.discriminator).declaration
+            return PreviewMacro(source: use.source, at: use.location, discriminator: expansion.discriminator)
+                .declaration
         // It is only a mark for `#Preview` to find.
         case "PreviewableMacro": return ""
         case "EntryMacro":

@@ -27,7 +27,8 @@ struct PreviewMacro {
     }
 
     /// Nil unless the trailing closure starts with a marked declaration.
-    private static func separatePreviewables(in call: String) -> (arguments: String, properties: String, body: String)? {
+    private static func separatePreviewables(in call: String) -> (arguments: String, properties: String, body: String)?
+    {
         var scanner = SourceScanner(call)
         var depth = 0
         while let token = scanner.nextToken(), depth > 0 || token != "{" { depth += nesting(of: token) }
@@ -55,8 +56,11 @@ struct PreviewMacro {
                 if token == ";" { return token.endIndex }
                 let startsLine = source[previous.endIndex..<token.startIndex].contains(where: \.isNewline)
                 // A type may end in "?" or ">", which as operators have a space before them.
-                let endsType = ["?", ">"].contains(previous) && source[..<previous.startIndex].last?.isWhitespace != true
-                let isJoined = [endsType ? nil : previous.last, token.first].contains { $0.map(joiners.contains) == true }
+                let endsType =
+                    ["?", ">"].contains(previous) && source[..<previous.startIndex].last?.isWhitespace != true
+                let isJoined = [endsType ? nil : previous.last, token.first].contains {
+                    $0.map(joiners.contains) == true
+                }
                 if startsLine, !isJoined { return previous.endIndex }
             }
             if token == "var" || token == "let" { hasKeyword = true }

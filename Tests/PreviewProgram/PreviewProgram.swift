@@ -13,7 +13,7 @@ private func grey(_ level: Int) -> Color { Color(white: Double(level) / 255) }
 
 #Preview("State", traits: .sizeThatFitsLayout) {
     @Previewable @State var levels: [Int] = [
-        9,  // } is no brace here
+        9  // } is no brace here
     ]
     .map { $0 + 1 }
     @Previewable @State var note: String?

@@ -71,12 +71,17 @@ private struct Badge: View {
             }
         }
         #expect(faults.count == 8)
-        #expect(faults.prefix(2).map(\.description) == ["Text \"abcdefghi\" is truncated at 89 × 100, scale 1", "VStack overflows at 54 × 100, scale 1"])
+        #expect(
+            faults.prefix(2).map(\.description) == [
+                "Text \"abcdefghi\" is truncated at 89 × 100, scale 1", "VStack overflows at 54 × 100, scale 1",
+            ])
         #expect(faults.last?.description == "VStack overflows at 54 × 100, scale 2, right to left")
     }
 
     @Test func aSweepFindsTextThatWrapsOutOfRoom() throws {
-        let faults = try TestWindow.sweep(widths: 40...100, heights: 10...50, scales: [1], directions: [.leftToRight], font: .boxes) {
+        let faults = try TestWindow.sweep(
+            widths: 40...100, heights: 10...50, scales: [1], directions: [.leftToRight], font: .boxes
+        ) {
             Text("abc def").font(.system(size: 10))
         }
         #expect(faults.map(\.windowSize) == [CGSize(width: 40, height: 19)])

@@ -31,8 +31,11 @@ struct PreviewTests {
         let program = try start("show", display: server.displayName)
         var tree = ""
         try await eventually(program.errors + tree) {
-            tree = String(decoding: try output(of: "xwininfo", "-display", server.displayName, "-root", "-tree"), as: UTF8.self)
-            return ["PreviewProgram", "Fixed/small", "State", "Swatch", "Swatch 2", "Named"].allSatisfy { tree.contains("\"\($0)\":") }
+            tree = String(
+                decoding: try output(of: "xwininfo", "-display", server.displayName, "-root", "-tree"), as: UTF8.self)
+            return ["PreviewProgram", "Fixed/small", "State", "Swatch", "Swatch 2", "Named"].allSatisfy {
+                tree.contains("\"\($0)\":")
+            }
         }
         #expect(tree.contains("70x80+") && !tree.contains("The app itself"))
     }

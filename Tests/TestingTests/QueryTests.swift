@@ -127,7 +127,9 @@ import Testing
     }
 
     @Test func recordsLinksEvenThoseThatAHandlerPassesOn() throws {
-        let (first, second) = (try #require(URL(string: "casement-test:a")), try #require(URL(string: "casement-test:b")))
+        let (first, second) = (
+            try #require(URL(string: "casement-test:a")), try #require(URL(string: "casement-test:b"))
+        )
         let window = try window {
             Link("Plain", destination: first)
             Link("Passed", destination: first).environment(\.openURL, OpenURLAction { _ in .systemAction(second) })

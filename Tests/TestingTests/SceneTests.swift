@@ -77,7 +77,7 @@ private struct SharedApp: App {
     @Test func aValueHasOneWindow() throws {
         let app = try TestApp {
             WindowGroup("Main") {
-                Actions { environment in [1, 2, 1].forEach { environment.openWindow(value: $0) } }.named("open")
+                Actions { environment in for value in [1, 2, 1] { environment.openWindow(value: value) } }.named("open")
                 Actions { $0.dismissWindow(value: 2) }.named("close")
             }
             WindowGroup(for: Int.self) { $number in Text("Item").navigationTitle("Item \(number ?? 0)") }
@@ -148,7 +148,9 @@ private struct SharedApp: App {
                 PhaseLog(log: log)
                 Actions { $0.openWindow(id: "b") }
             }
-            Window("B", id: "b") { Actions { environment in ["a", "b"].forEach { environment.dismissWindow(id: $0) } } }
+            Window("B", id: "b") {
+                Actions { environment in for id in ["a", "b"] { environment.dismissWindow(id: id) } }
+            }
         }
         try app.window().click("Run")
         try app.window("B").click("Run")
@@ -194,6 +196,21 @@ private struct SharedApp: App {
         #expect(window.size == CGSize(width: 300, height: 200))
         try window.resize(width: 900, height: 20)
         #expect(window.size == CGSize(width: 500, height: 100))
+    }
+
+    @Test func callsOutsideTheEnvironmentStayInTheTest() throws {
+        let link = try #require(URL(string: "casement-test:a"))
+        let app = try TestApp {
+            WindowGroup {
+                Button("Open") { NSWorkspace.shared.open(link) }
+                Button("Copy") { NSPasteboard.general.setString("copied", forType: .string) }
+                Button("Quit") { NSApp.terminate(nil) }
+            }
+        }
+        let (window, other) = (try app.window(), try TestWindow(width: 10, height: 10) {})
+        for name in ["Open", "Copy", "Quit"] { try window.click(name) }
+        #expect(window.openedURLs == [link] && window.pasteboardText == "copied" && !app.isRunning)
+        #expect(other.openedURLs.isEmpty && other.pasteboardText == nil)
     }
 
     @Test func anUnknownSceneIsReported() throws {

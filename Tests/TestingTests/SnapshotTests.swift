@@ -47,7 +47,8 @@ import Testing
 
     @Test func inCIOnlyTheVariableRecords() throws {
         let window = try bar()
-        #expect(failure { try window.checkPixels("bar", in: references(.all, ["CI": "true"])) }.contains("no reference"))
+        #expect(
+            failure { try window.checkPixels("bar", in: references(.all, ["CI": "true"])) }.contains("no reference"))
         #expect(!package.has("Tests/Snapshots"))
         try window.checkPixels("bar", in: references(.never, ["CI": "true", "CASEMENT_RECORD": "missing"]))
         #expect(failure { try references(.all, ["CASEMENT_RECORD": "yes"]) }.contains("missing, failed, all or never"))

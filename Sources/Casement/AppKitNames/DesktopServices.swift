@@ -4,9 +4,14 @@
 @MainActor @preconcurrency public final class NSWorkspace {
     public static let shared: NSWorkspace = NSWorkspace()
 
+    /// What stands in for the desktop in a test.
+    package var diversion: ((URL) -> Void)?
+
     @discardableResult public func open(_ url: URL) -> Bool {
         var isAccepted = false
-        EnvironmentValues().openURL(url) { isAccepted = $0 }
+        var environment = EnvironmentValues()
+        if let diversion { environment.divertLinks(to: diversion) }
+        environment.openURL(url) { isAccepted = $0 }
         return isAccepted
     }
 }
@@ -19,10 +24,12 @@
 
     public static let general: NSPasteboard = NSPasteboard()
 
-    public func clearContents() { Pasteboard.general.clear() }
+    package var pasteboard: Pasteboard = .general
+
+    public func clearContents() { pasteboard.clear() }
 
     @discardableResult public func setString(_ string: String, forType type: PasteboardType) -> Bool {
-        Pasteboard.general.write(string)
+        pasteboard.write(string)
         return true
     }
 }
@@ -31,7 +38,7 @@
 @MainActor @preconcurrency public final class NSApplication {
     public static let shared: NSApplication = NSApplication()
 
-    weak var session: Session?
+    package weak var session: Session?
 
     /// Closes every window, which ends the program.
     public func terminate(_ sender: Any?) { session?.directory.close { _, _ in true } }

@@ -78,7 +78,9 @@ import CasementX11
         updateReport()
     }
 
-    private var ancestors: [InspectedView] { chosenView?.parent.map { Array(sequence(first: $0, next: \.parent)) } ?? [] }
+    private var ancestors: [InspectedView] {
+        chosenView?.parent.map { Array(sequence(first: $0, next: \.parent)) } ?? []
+    }
 
     private func open(on host: WindowHost) {
         close()

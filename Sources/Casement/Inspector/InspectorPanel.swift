@@ -50,7 +50,8 @@ private struct InspectorPanel: View {
                 link(name) { inspector.chooseAncestor(levels: report.ancestors.count - index) }
                     .padding(.leading, CGFloat(min(index, 16)) * 8)
             }
-            section("Contains", names: report.children) { index, name in link(name) { inspector.chooseChild(at: index) } }
+            section("Contains", names: report.children) { index, name in link(name) { inspector.chooseChild(at: index) }
+            }
         }
     }
 

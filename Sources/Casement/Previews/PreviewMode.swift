@@ -30,7 +30,8 @@ import CasementHeadless
         do {
             try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
         } catch {
-            throw Failure(description: "CASEMENT_PREVIEWS: cannot make the folder \(path). \(error.localizedDescription)")
+            throw Failure(
+                description: "CASEMENT_PREVIEWS: cannot make the folder \(path). \(error.localizedDescription)")
         }
         for preview in previews {
             let file = folder.appending(path: preview.fileName)

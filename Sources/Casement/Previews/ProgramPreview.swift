@@ -22,7 +22,9 @@
     var fileName: String { String(name.prefix(50).map { $0 == "/" || $0.isNewline || $0 == "\0" ? "-" : $0 }) + ".png" }
 
     private static func declared(beside session: Session) -> [ProgramPreview] {
-        let types = Conformances.types(conformingTo: "_PreviewDeclaration").compactMap { $0 as? any _PreviewDeclaration.Type }
+        let types = Conformances.types(conformingTo: "_PreviewDeclaration").compactMap {
+            $0 as? any _PreviewDeclaration.Type
+        }
         return types.sorted { $0.place < $1.place }.map { type in
             let (preview, file) = (type.preview, URL(fileURLWithPath: type.place.file))
             let view = AnyView(preview.content())
@@ -51,17 +53,22 @@
         switch layout ?? .device {
         case .device: break
         case .fixed(let width, let height):
-            size = CGSize(width: width.finite(in: "previewLayout", else: size.width), height: height.finite(in: "previewLayout", else: size.height))
+            size = CGSize(
+                width: width.finite(in: "previewLayout", else: size.width),
+                height: height.finite(in: "previewLayout", else: size.height))
         case .sizeThatFits:
             let offer = ProposedViewSize(size)
             size = session.withHiddenWindow(showing: content) { $0.surface.root.windowSize(fitting: offer) }
         }
     }
 
-    private static func traits(ofMembersOf view: AnyView, beside session: Session) -> [(name: String?, layout: PreviewLayout?)] {
+    private static func traits(ofMembersOf view: AnyView, beside session: Session) -> [(
+        name: String?, layout: PreviewLayout?
+    )] {
         var traits: [(name: String?, layout: PreviewLayout?)] = []
         let reader = Members(of: view) { members in
-            let _ = traits = members.map { ($0.trait(PreviewName.self)?.text, $0.trait(PreviewLayout.self)) }
+            traits = members.map { ($0.trait(PreviewName.self)?.text, $0.trait(PreviewLayout.self)) }
+            return EmptyView()
         }
         return session.withHiddenWindow(showing: reader) { _ in traits }
     }

@@ -32,7 +32,9 @@ extension LayoutNode {
         if let stack = parent as? StackNode, stack.sole == nil, !guides.contains(stack.guide) {
             guides.append(stack.guide)
         }
-        return guides.map { GuideLine(name: $0.name, axis: $0.axis, offset: value(of: $0, proposal: proposal, size: size)) }
+        return guides.map {
+            GuideLine(name: $0.name, axis: $0.axis, offset: value(of: $0, proposal: proposal, size: size))
+        }
     }
 
     /// The part of the frame that scroll views and clips leave, in the window's points; null if there is none.
@@ -57,7 +59,8 @@ extension LayoutNode {
         switch self {
         case let frame as FixedFrameNode:
             let lengths = [("width", frame.lengths.width), ("height", frame.lengths.height)]
-            return "frame(\(lengths.compactMap { name, length in length.map { "\(name): \($0.brief)" } }.joined(separator: ", ")))"
+            return
+                "frame(\(lengths.compactMap { name, length in length.map { "\(name): \($0.brief)" } }.joined(separator: ", ")))"
         case is FlexibleFrameNode: return "frame(flexible)"
         case is SafeAreaPaddingNode: return "safeAreaPadding(\((self as? PaddingNode)?.insets.brief ?? ""))"
         case let padding as PaddingNode: return "padding(\(padding.insets.brief))"

@@ -8,7 +8,9 @@ extension TestWindow {
     }
 
     /// Clicks a point of the window, whatever is there.
-    public func click(at point: CGPoint, modifiers: EventModifiers = []) { click(.primary, at: point, modifiers: modifiers) }
+    public func click(at point: CGPoint, modifiers: EventModifiers = []) {
+        click(.primary, at: point, modifiers: modifiers)
+    }
 
     /// Clicks a view twice in quick succession. Clicks just before it do not count towards the two.
     public func doubleClick(_ name: some ViewQuery) throws {
@@ -28,7 +30,9 @@ extension TestWindow {
     public func choose(_ items: String..., from menu: some ViewQuery) throws {
         try click(menu)
         for item in items {
-            guard let popup = host.surface.popups.active else { throw TestFailure("No menu is open in which to choose \(item.quoted).") }
+            guard let popup = host.surface.popups.active else {
+                throw TestFailure("No menu is open in which to choose \(item.quoted).")
+            }
             let entry = try find(item, among: SemanticsNode.entries(in: popup.surface.root))
             click(at: try middle(of: entry.requiringEnabled(as: item.query), named: item.query))
         }
@@ -70,7 +74,9 @@ extension TestWindow {
     /// Turns the wheel over a view by a distance in points. A notch is 60.
     ///
     /// Positive distances show what is below or to the right.
-    public func scroll(_ name: some ViewQuery, x: CGFloat = 0, y: CGFloat = 0) throws { scroll(at: try middle(of: name), x: x, y: y) }
+    public func scroll(_ name: some ViewQuery, x: CGFloat = 0, y: CGFloat = 0) throws {
+        scroll(at: try middle(of: name), x: x, y: y)
+    }
 
     /// Turns the wheel over the middle of the window.
     public func scroll(x: CGFloat = 0, y: CGFloat = 0) throws {
@@ -110,7 +116,9 @@ extension TestWindow {
         refresh()
     }
 
-    func pointer(at point: CGPoint) -> PointerState { PointerState(position: CGPoint(x: point.x * scale, y: point.y * scale)) }
+    func pointer(at point: CGPoint) -> PointerState {
+        PointerState(position: CGPoint(x: point.x * scale, y: point.y * scale))
+    }
 
     private func scroll(at point: CGPoint, x: CGFloat, y: CGFloat) {
         send(.scroll(CGVector(dx: x / Theme.wheelStep, dy: y / Theme.wheelStep), pointer(at: point)))

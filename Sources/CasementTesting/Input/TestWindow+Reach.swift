@@ -41,11 +41,14 @@ extension TestWindow {
             let isDialog = [hit, entry.node].map { $0.lineage.contains { $0 === hit.root?.cover } } == [true, false]
             let unrelated = ancestry.prefix { other in !entry.node.lineage.contains { $0 === other.outer } }
             let cover = unrelated.last(where: \.isControl) ?? ancestry[0]
-            throw TestFailure("\(name) is covered by \(isDialog ? "a sheet or an alert" : "\(cover.name), \(cover.frame.brief)").")
+            throw TestFailure(
+                "\(name) is covered by \(isDialog ? "a sheet or an alert" : "\(cover.name), \(cover.frame.brief)").")
         }
         let isShutOut = view.core.lineage.contains {
             ($0 as? VisibilityNode)?.allowsHitTesting == false || ($0 as? OpacityNode)?.opacity == 0
         }
-        guard !isShutOut else { throw TestFailure("\(name) takes no clicks: it has opacity(0) or allowsHitTesting(false).") }
+        guard !isShutOut else {
+            throw TestFailure("\(name) takes no clicks: it has opacity(0) or allowsHitTesting(false).")
+        }
     }
 }

@@ -1,6 +1,8 @@
 extension TestWindow {
     /// Says why a view has its size: what it was offered and took, how flexible it is, and how its stack was shared.
-    public func explain(_ name: some ViewQuery) throws -> String { Explanation(of: InspectedView(try find(name).node)).description }
+    public func explain(_ name: some ViewQuery) throws -> String {
+        Explanation(of: InspectedView(try find(name).node)).description
+    }
 
     /// The views of the window and its popups as indented text, one a line, with their frames in points.
     ///

@@ -1,6 +1,8 @@
 extension TestWindow {
     /// The texts that are truncated and the views that overflow, as the window is now.
-    public var layoutFaults: [LayoutFault] { isOpen ? FaultSite.all(in: host.surface).map { $0.fault(in: host.surface) } : [] }
+    public var layoutFaults: [LayoutFault] {
+        isOpen ? FaultSite.all(in: host.surface).map { $0.fault(in: host.surface) } : []
+    }
 
     /// Shrinks a window round a view, and reports each truncated text and overflow with the size at which it begins.
     ///
@@ -19,14 +21,17 @@ extension TestWindow {
         return try scales.flatMap { scale in
             try validate(CGSize(width: widths.lowerBound, height: heights.lowerBound), scale: scale)
             return try directions.flatMap { direction in
-                let window = try TestWindow(width: widths.upperBound, height: heights.upperBound, scale: scale, font: font, content: content)
+                let window = try TestWindow(
+                    width: widths.upperBound, height: heights.upperBound, scale: scale, font: font, content: content)
                 window.layoutDirection = direction
                 func falling(_ range: ClosedRange<CGFloat>) -> [CGFloat] {
                     stride(from: range.upperBound, to: range.lowerBound, by: -1) + [range.lowerBound]
                 }
                 let paths =
                     [falling(widths).map { CGSize(width: $0, height: heights.upperBound) }]
-                    + [widths.upperBound, widths.lowerBound].map { width in falling(heights).map { CGSize(width: width, height: $0) } }
+                    + [widths.upperBound, widths.lowerBound].map { width in
+                        falling(heights).map { CGSize(width: width, height: $0) }
+                    }
                 var known: Set<FaultSite.Key> = []
                 return paths.flatMap { window.newFaults(along: $0, step: step, known: &known) }
             }

@@ -48,10 +48,12 @@ public struct Query: ViewQuery, CustomStringConvertible, Sendable {
         switch kind {
         case .name(let name):
             let identified = Query(.identifier(name)).matches(in: entries)
-            return identified.isEmpty ? entries.flatMap { $0.outermost { $0.text == name || $0.isLabelled(name) } } : identified
+            return identified.isEmpty
+                ? entries.flatMap { $0.outermost { $0.text == name || $0.isLabelled(name) } } : identified
         case .identifier(let identifier): return all.filter { $0.semantics.identifier == identifier }
         case .label(let label): return entries.flatMap { $0.outermost { $0.isLabelled(label) } }
-        case .text(let text, let isWhole): return all.filter { isWhole ? $0.text == text : $0.text?.contains(text) == true }
+        case .text(let text, let isWhole):
+            return all.filter { isWhole ? $0.text == text : $0.text?.contains(text) == true }
         case .role(let role, let label):
             return all.filter { $0.semantics.role == role && label.map($0.isLabelled) != false }
         case .inside(let inner, let outer):
@@ -75,11 +77,15 @@ extension ViewQuery where Self == Query {
     /// Texts and fields that show this among other things.
     public static func text(containing part: String) -> Query { Query(.text(part, isWhole: false)) }
     /// Views of one kind and, if it is given, with this label.
-    public static func role(_ role: AccessibilityRole, _ label: String? = nil) -> Query { Query(.role(role, label: label)) }
+    public static func role(_ role: AccessibilityRole, _ label: String? = nil) -> Query {
+        Query(.role(role, label: label))
+    }
 }
 
 extension SemanticsNode {
-    fileprivate func isLabelled(_ name: String) -> Bool { semantics.label == name || semantics.inputLabels.contains(name) }
+    fileprivate func isLabelled(_ name: String) -> Bool {
+        semantics.label == name || semantics.inputLabels.contains(name)
+    }
 
     /// A button and the text in it have one name, which means the button.
     fileprivate func outermost(where isMatch: (SemanticsNode) -> Bool) -> [SemanticsNode] {

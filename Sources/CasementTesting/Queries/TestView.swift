@@ -25,7 +25,8 @@ public struct TestView: Equatable, Sendable, CustomStringConvertible {
     }
 
     public var description: String {
-        [role.map { "\($0)" } ?? "view", label?.quoted, identifier.map { "#" + $0 }].compactMap(\.self).joined(separator: " ")
+        [role.map { "\($0)" } ?? "view", label?.quoted, identifier.map { "#" + $0 }].compactMap(\.self).joined(
+            separator: " ")
     }
 }
 

@@ -8,7 +8,9 @@ extension TestWindow {
     public func view(_ name: some ViewQuery) throws -> TestView { TestView(try find(name), in: self) }
 
     /// Every view that matches, in reading order. A row of a lazy container exists only while it shows.
-    public func views(_ name: some ViewQuery) -> [TestView] { name.query.matches(in: entries).map { TestView($0, in: self) } }
+    public func views(_ name: some ViewQuery) -> [TestView] {
+        name.query.matches(in: entries).map { TestView($0, in: self) }
+    }
 
     /// Whether any view matches.
     public func contains(_ name: some ViewQuery) -> Bool { !name.query.matches(in: entries).isEmpty }
@@ -29,7 +31,9 @@ extension TestWindow {
     public func isEnabled(_ name: some ViewQuery) throws -> Bool { try find(name).isEnabled }
 
     /// Whether a row, an option, a tab or a menu item is the chosen one.
-    public func isSelected(_ name: some ViewQuery) throws -> Bool { try find(name).semantics.traits.contains(.isSelected) }
+    public func isSelected(_ name: some ViewQuery) throws -> Bool {
+        try find(name).semantics.traits.contains(.isSelected)
+    }
 
     /// Runs one of a view's accessibility actions: the default one, if no name is given.
     public func perform(_ action: String = "", on name: some ViewQuery) throws {
@@ -45,7 +49,9 @@ extension TestWindow {
 
     /// Runs a view's `accessibilityAdjustableAction`.
     public func adjust(_ name: some ViewQuery, _ direction: AccessibilityAdjustmentDirection) throws {
-        guard let adjust = try findEnabled(name).semantics.adjust else { throw TestFailure("\(name.query) has no adjustable action.") }
+        guard let adjust = try findEnabled(name).semantics.adjust else {
+            throw TestFailure("\(name.query) has no adjustable action.")
+        }
         adjust(direction)
         refresh()
     }
@@ -71,7 +77,8 @@ extension TestWindow {
             return [entry] + inner
         }
         let all = entries.flatMap(named)
-        throw TestFailure("No view matches \(name.query). The window has\(all.isEmpty ? " no named views." : ":" + list(all))")
+        throw TestFailure(
+            "No view matches \(name.query). The window has\(all.isEmpty ? " no named views." : ":" + list(all))")
     }
 
     func findEnabled(_ name: some ViewQuery) throws -> SemanticsNode { try find(name).requiringEnabled(as: name.query) }

@@ -24,12 +24,16 @@ package struct References {
     private let mode: RecordMode
 
     /// They are in `Tests/Snapshots/<module>/<file>` of the file's package, where SwiftPM takes them for no target's.
-    package init(fileID: String, filePath: String, mode: RecordMode, variable: (String) -> String? = environmentValue) throws {
+    package init(fileID: String, filePath: String, mode: RecordMode, variable: (String) -> String? = environmentValue)
+        throws
+    {
         let file = URL(fileURLWithPath: filePath)
         let ancestors = (1..<file.pathComponents.count).reversed().map {
             URL(fileURLWithPath: file.pathComponents[..<$0].joined(separator: "/"))
         }
-        let package = ancestors.first { FileManager.default.fileExists(atPath: $0.appending(path: "Package.swift").path) }
+        let package = ancestors.first {
+            FileManager.default.fileExists(atPath: $0.appending(path: "Package.swift").path)
+        }
         let root = (package ?? file.deletingLastPathComponent()).standardized
         let place = "\(fileID.prefix { $0 != "/" })/\(file.deletingPathExtension().lastPathComponent)"
         folder = root.appending(path: "Tests/Snapshots/\(place)")
@@ -46,14 +50,18 @@ package struct References {
     }
 
     /// - Parameter compare: Reads a reference, and gives nil if it matches.
-    func check(_ name: String, suffix: String, write: (URL) throws -> Void, compare: (URL) throws -> Difference?) throws {
+    func check(_ name: String, suffix: String, write: (URL) throws -> Void, compare: (URL) throws -> Difference?) throws
+    {
         guard !name.isEmpty, !name.contains("/") else {
             throw TestFailure("A snapshot's name is a file's name, which \(name.quoted) cannot be.")
         }
         let reference = folder.appending(path: "\(name).\(suffix)")
-        let (actual, picture) = (failures.appending(path: "\(name).\(suffix)"), failures.appending(path: "\(name).\(suffix)-difference.png"))
+        let (actual, picture) = (
+            failures.appending(path: "\(name).\(suffix)"), failures.appending(path: "\(name).\(suffix)-difference.png")
+        )
         func save(to url: URL, with write: (URL) throws -> Void) throws {
-            try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+            try FileManager.default.createDirectory(
+                at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
             try write(url)
         }
         for stale in [actual, picture] { try? FileManager.default.removeItem(at: stale) }
@@ -72,7 +80,8 @@ package struct References {
         guard !exists || difference != nil else { return }
         try save(to: actual, with: write)
         var lines = [
-            difference.map { "\(name.quoted) does not match its reference: \($0.summary)" } ?? "\(name.quoted) has no reference.",
+            difference.map { "\(name.quoted) does not match its reference: \($0.summary)" }
+                ?? "\(name.quoted) has no reference.",
             "Reference: \(reference.path)", "Actual: \(actual.path)",
         ]
         if let image = difference?.picture {

@@ -38,7 +38,9 @@ extension Snapshot {
         for y in 0..<min(height, reference.height) {
             for x in 0..<min(width, reference.width) {
                 let (ours, theirs) = (self[x, y], reference[x, y])
-                guard ours == theirs || [0, 8, 16].allSatisfy({ abs(Int(ours >> $0 & 255) - Int(theirs >> $0 & 255)) <= tolerance })
+                guard
+                    ours == theirs
+                        || [0, 8, 16].allSatisfy({ abs(Int(ours >> $0 & 255) - Int(theirs >> $0 & 255)) <= tolerance })
                 else { continue }
                 pixels[y * wide + x] = 0xFFC0_C0C0 + (ours >> 10 & 63) * 0x010101
                 differing -= 1
@@ -49,6 +51,7 @@ extension Snapshot {
             (width, height) == (reference.width, reference.height)
             ? "\(differing) of \(wide * high) pixels differ."
             : "it is \(width) × \(height) pixels, and the reference is \(reference.width) × \(reference.height)."
-        return References.Difference(summary: summary, picture: Snapshot(Bitmap(width: wide, height: high, pixels: pixels)))
+        return References.Difference(
+            summary: summary, picture: Snapshot(Bitmap(width: wide, height: high, pixels: pixels)))
     }
 }

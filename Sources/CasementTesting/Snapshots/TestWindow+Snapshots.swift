@@ -4,7 +4,8 @@ extension TestWindow {
     /// - Parameter tolerance: By how much, out of 255, a pixel's red, green or blue may differ.
     /// - Throws: If they differ. The error names a picture with the differing pixels in red.
     public func checkPixels(
-        _ name: String, tolerance: Int = 0, record: RecordMode = .missing, fileID: String = #fileID, filePath: String = #filePath
+        _ name: String, tolerance: Int = 0, record: RecordMode = .missing, fileID: String = #fileID,
+        filePath: String = #filePath
     ) throws {
         try checkPixels(name, tolerance: tolerance, in: References(fileID: fileID, filePath: filePath, mode: record))
     }
@@ -12,7 +13,9 @@ extension TestWindow {
     /// Compares `layoutTree` with `Tests/Snapshots/<module>/<file>/<name>.txt`.
     ///
     /// - Throws: If they differ. The error has the lines that do.
-    public func checkLayout(_ name: String, record: RecordMode = .missing, fileID: String = #fileID, filePath: String = #filePath) throws {
+    public func checkLayout(
+        _ name: String, record: RecordMode = .missing, fileID: String = #fileID, filePath: String = #filePath
+    ) throws {
         try checkLayout(name, in: References(fileID: fileID, filePath: filePath, mode: record))
     }
 
@@ -30,7 +33,8 @@ extension TestWindow {
             try (actual + "\n").write(to: $0, atomically: true, encoding: .utf8)
         } compare: {
             let expected = try String(contentsOf: $0, encoding: .utf8)
-            let changes = actual.split(whereSeparator: \.isNewline).difference(from: expected.split(whereSeparator: \.isNewline))
+            let changes = actual.split(whereSeparator: \.isNewline).difference(
+                from: expected.split(whereSeparator: \.isNewline))
             let lines = changes.map { change -> (order: (Int, Int), text: String) in
                 switch change {
                 case .remove(let offset, let line, _): ((offset, 0), "\n- \(line)")

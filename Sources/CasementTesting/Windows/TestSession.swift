@@ -31,6 +31,7 @@ import CasementX11
 
     /// Shows views that cannot reach the user's settings, clipboard or browser.
     func mount(_ view: some View) {
+        claimGlobalServices()
         session.mount(
             view.environment(\.settingsStore, SettingsStore(url: nil))
                 .changingEnvironment(with: (pasteboard, primaryPasteboard, openedURLs)) { environment, own in
@@ -44,6 +45,7 @@ import CasementX11
 
     /// Applies whatever the test has changed from outside, and paints.
     func refresh() {
+        claimGlobalServices()
         session.connection.drainEvents()
         session.makeFrame()
         if managesFocus { manageWindows() }
@@ -52,9 +54,17 @@ import CasementX11
 
     func focus(_ host: WindowHost) {
         guard managesFocus, !host.hasFocus else { return }
-        if let old = focused, old.hasFocus, !old.isClosed { old.window(old.window, didReceive: .focusChanged(isFocused: false)) }
+        if let old = focused, old.hasFocus, !old.isClosed {
+            old.window(old.window, didReceive: .focusChanged(isFocused: false))
+        }
         focused = host
         host.window(host.window, didReceive: .focusChanged(isFocused: true))
+    }
+
+    /// These calls do not say which test they come from, so they reach the one that was last used.
+    private func claimGlobalServices() {
+        NSWorkspace.shared.diversion = { [openedURLs] in openedURLs.value.append($0) }
+        (NSPasteboard.general.pasteboard, NSApplication.shared.session) = (pasteboard, session)
     }
 
     private func manageWindows() {

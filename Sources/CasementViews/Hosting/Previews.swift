@@ -52,7 +52,8 @@ public struct _Preview {
     package let layout: PreviewLayout?
     package let content: @MainActor () -> any View
 
-    public init(_ name: String? = nil, traits: PreviewTrait..., @ViewBuilder body: @escaping @MainActor () -> any View) {
+    public init(_ name: String? = nil, traits: PreviewTrait..., @ViewBuilder body: @escaping @MainActor () -> any View)
+    {
         (self.name, layout, content) = (name, traits.last?.layout, body)
     }
 }

@@ -28,8 +28,11 @@ package struct Explanation: Equatable, CustomStringConvertible {
     @MainActor private static func frame(of view: InspectedView) -> [String] {
         var lines = [view.frame.brief]
         let (guides, reach) = (view.outer.guideLines, view.outer.safeAreaReach)
-        if !guides.isEmpty { lines.append("guides: " + guides.map { "\($0.name) \($0.offset.brief)" }.joined(separator: ", ")) }
-        lines.append(reach == EdgeInsets() ? "touches no safe-area inset" : "touches safe-area insets of \(reach.brief)")
+        if !guides.isEmpty {
+            lines.append("guides: " + guides.map { "\($0.name) \($0.offset.brief)" }.joined(separator: ", "))
+        }
+        lines.append(
+            reach == EdgeInsets() ? "touches no safe-area inset" : "touches safe-area insets of \(reach.brief)")
         return lines
     }
 
@@ -58,7 +61,8 @@ package struct Explanation: Equatable, CustomStringConvertible {
         let dimension = axis == .horizontal ? "width" : "height"
         let heading = "In its \(axis == .horizontal ? "HStack" : "VStack")"
         guard let offer = stack.proposal[axis] else {
-            return Section(heading: heading, lines: ["the stack was asked for its ideal \(dimension), so each view took its own"])
+            return Section(
+                heading: heading, lines: ["the stack was asked for its ideal \(dimension), so each view took its own"])
         }
         let gaps = stack.children.reduce(stack.size[axis]) { $0 - $1.size[axis] }
         var lines = [
@@ -67,7 +71,8 @@ package struct Explanation: Equatable, CustomStringConvertible {
         ]
         let turns = stack.children.map { Turn($0, along: axis) }.sorted { $0.rank < $1.rank }
         for (index, turn) in turns.enumerated() where index < siblingLimit || turn.node === view.outer {
-            lines.append("\(index + 1). \(turn.node === view.outer ? "this view" : InspectedView(turn.node).name): \(turn)")
+            lines.append(
+                "\(index + 1). \(turn.node === view.outer ? "this view" : InspectedView(turn.node).name): \(turn)")
         }
         if turns.count > siblingLimit { lines.append("there are \(turns.count) views in all") }
         let largest = stack.children.filter { $0 !== view.outer }.max { $0.size[axis] < $1.size[axis] }
@@ -99,6 +104,7 @@ private struct Turn: CustomStringConvertible {
     var description: String {
         let priority = node.layoutPriority == 0 ? "" : "priority \(CGFloat(node.layoutPriority).brief), "
         let range = least == most ? "always \(least.brief)" : "\(least.brief) to \(most.brief)"
-        return "\(priority)\(range), was offered \(node.proposal[axis]?.brief ?? "ideal") and took \(node.size[axis].brief)"
+        return
+            "\(priority)\(range), was offered \(node.proposal[axis]?.brief ?? "ideal") and took \(node.size[axis].brief)"
     }
 }

@@ -75,7 +75,9 @@
             return (lazy.axis == .vertical ? "LazyV" : "LazyH") + (lazy is LazyGridNode ? "Grid" : "Stack")
         default:
             // A custom layout's node and a leaf's element both have the author's type as their parameter.
-            let generic = [core, core.origination].lazy.compactMap { $0.map { _typeName(type(of: $0), qualified: false) } }
+            let generic = [core, core.origination].lazy.compactMap {
+                $0.map { _typeName(type(of: $0), qualified: false) }
+            }
             let name = generic.first { $0.contains("<") }?.split { "<>,".contains($0) }[1] ?? "View"
             return String(name.drop { $0 == "_" })
         }

@@ -99,7 +99,9 @@ public enum AccessibilityRole: Hashable, Sendable {
 
 @MainActor extension LayoutNode {
     /// Adds what this node alone says about its view.
-    func describe(_ semantics: inout Semantics) { ((self as? HookNode)?.hook as? Describing.Hook)?.describe(&semantics) }
+    func describe(_ semantics: inout Semantics) {
+        ((self as? HookNode)?.hook as? Describing.Hook)?.describe(&semantics)
+    }
 }
 
 nonisolated private struct Describing: HookModifier {
