@@ -97,11 +97,18 @@ private struct ColumnsForm: View {
 private struct LabelColumn: Layout {
     private static let spacing: CGFloat = 8
 
+    /// What flexible controls stretch to when the form may choose, as in a sheet.
+    private static let leastIdealWidth: CGFloat = 320
+
     private func rows(_ subviews: Subviews, width: CGFloat?) -> [(x: CGFloat, proposal: ProposedViewSize)] {
         let labels = subviews.map { $0.dimensions(in: .unspecified)[explicit: .formControlLeading] ?? 0 }
         let column = labels.reduce(0, max)
+        let width =
+            width
+            ?? zip(subviews, labels).map { $0.sizeThatFits(.unspecified).width + column - $1 }.reduce(
+                Self.leastIdealWidth, max)
         return labels.map { label in
-            (column - label, ProposedViewSize(width: width.map { max(0, $0 - column + label) }, height: nil))
+            (column - label, ProposedViewSize(width: max(0, width - column + label), height: nil))
         }
     }
 

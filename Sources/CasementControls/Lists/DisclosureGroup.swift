@@ -33,7 +33,7 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
         var body: some View {
             if list != nil {
                 DisclosureRow(isExpanded: $isExpanded) { label }
-                if isExpanded { content().trait(RowIndent()) }
+                if isExpanded { content().trait(Nesting()) }
             } else {
                 VStack(alignment: .leading) {
                     DisclosureRow(isExpanded: $isExpanded) { label }

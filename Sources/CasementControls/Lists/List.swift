@@ -37,23 +37,27 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
 
 // MARK: Rows of identifiable data
 
+// A binding to a collection is a collection too, so these give way to the forms that take one.
 extension List {
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, Row: View>(
         _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where SelectionValue == Never, Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, Row> {
         self.init(nil, content: ForEach(data, content: rowContent))
     }
 
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, Row: View>(
-        _ data: Data, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+        _ data: Data, selection: Binding<Set<SelectionValue>>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, Row> {
-        self.init(selection.map { ListSelection($0) }, content: ForEach(data, content: rowContent))
+        self.init(ListSelection(selection), content: ForEach(data, content: rowContent))
     }
 
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, Row: View>(
-        _ data: Data, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+        _ data: Data, selection: Binding<SelectionValue?>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, Row> {
-        self.init(selection.map { ListSelection($0) }, content: ForEach(data, content: rowContent))
+        self.init(ListSelection(selection), content: ForEach(data, content: rowContent))
     }
 
     @_disfavoredOverload
@@ -67,24 +71,27 @@ extension List {
 // MARK: Rows identified by a key path
 
 extension List {
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where SelectionValue == Never, Content == ForEach<Data, ID, Row> {
         self.init(nil, content: ForEach(data, id: id, content: rowContent))
     }
 
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
-        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?,
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>,
         @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, ID, Row> {
-        self.init(selection.map { ListSelection($0) }, content: ForEach(data, id: id, content: rowContent))
+        self.init(ListSelection(selection), content: ForEach(data, id: id, content: rowContent))
     }
 
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
-        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?,
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>,
         @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, ID, Row> {
-        self.init(selection.map { ListSelection($0) }, content: ForEach(data, id: id, content: rowContent))
+        self.init(ListSelection(selection), content: ForEach(data, id: id, content: rowContent))
     }
 
     @_disfavoredOverload

@@ -84,7 +84,7 @@ private struct ListRow: View {
         var insets =
             member.trait(RowInsets.self)?.insets
             ?? EdgeInsets(top: vertical, leading: side, bottom: vertical, trailing: side)
-        insets.leading += Theme.padding * CGFloat(member.traits(RowIndent.self).count)
+        insets.leading += Theme.padding * CGFloat(member.depth)
         return HStack(spacing: Theme.controlSpacing) {
             if look != .table { RowEditor(member: member, edge: .leading) }
             member.frame(maxWidth: .infinity, alignment: .leading)

@@ -102,7 +102,7 @@
             loop[0].perform(IndexSet(loop.map(\.row.offset)))
         }
         // The cursor goes to the row that takes the place of the deleted one.
-        element.graph.afterLayout { [self] in
+        element.graph.afterLayout { [self, element] in
             guard element.isMounted, rows.find(place) == nil else { return }
             if isSelected(place.key) { select([]) }
             let next = index.members(at: place.position).compactMap(rows.key).first
@@ -122,7 +122,7 @@
         let to = destination(offsets)
         guard (0...row.count).contains(to) else { return true }
         perform(offsets, to)
-        element.graph.afterLayout { [self] in
+        element.graph.afterLayout { [self, element] in
             if element.isMounted, let moved = rows.find(place) { index.reveal(moved.position, within: element) }
         }
         return true

@@ -8,7 +8,6 @@ struct DeleteDisabled { let isDisabled: Bool }
 struct MoveDisabled { let isDisabled: Bool }
 struct DeleteAction { let perform: ((IndexSet) -> Void)? }
 struct MoveAction { let perform: ((IndexSet, Int) -> Void)? }
-struct RowIndent {}
 
 /// What lets a list work a row that is a navigation link or that opens to show more.
 struct RowCommands {

@@ -142,7 +142,8 @@ private struct NavigationColumns: View {
 
     private func column(_ index: Int) -> some View {
         let isLast = index == columns.count - 1
-        let standard = isLast ? PaneLength() : PaneLength(least: 140, ideal: Theme.sidebarWidth + 60 * CGFloat(index))
+        let standard =
+            isLast ? PaneLength(least: 160) : PaneLength(least: 140, ideal: Theme.sidebarWidth + 60 * CGFloat(index))
         return NavigationColumn(
             navigator: navigators.value[index], next: isLast ? nil : navigators.value[index + 1], root: columns[index]
         )

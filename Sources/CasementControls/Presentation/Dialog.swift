@@ -98,9 +98,9 @@ struct DialogPage<Content: View>: View {
                 if !members.items(in: .sidebarToggle...).isEmpty {
                     Divider()
                     HStack {
-                        ForEach(members.items(in: ...ToolbarItemPlacement.Zone.trailing)) { $0 }
+                        ForEach(members.items(in: ...ToolbarItemPlacement.Zone.destructive)) { $0 }
                         Spacer()
-                        ForEach(members.items(in: .cancellation...)) { $0 }
+                        ForEach(members.items(in: .trailing...)) { $0 }
                     }
                     .padding(12)
                 }

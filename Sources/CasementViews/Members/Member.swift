@@ -26,6 +26,7 @@
         var rows: [Row] = []
         var section: UInt64?
         var banner: Banner?
+        var depth: Int = 0
     }
 
     nonisolated package let id: UInt64
@@ -50,6 +51,8 @@
     /// Tells the `Section` that the view is in from others.
     package var section: UInt64? { facts.section }
     package var banner: Banner? { facts.banner }
+    /// How many times the view has the trait `Nesting`.
+    package var depth: Int { facts.depth }
     /// The innermost row that the view is in.
     package var row: Row? { facts.rows.first }
     /// The frame in the window, as of the last layout.
@@ -80,8 +83,14 @@
 
     // MARK: What the elements round the view say
 
-    func add(trait: Any) { facts.traits.insert((trait, facts.rows.last), at: 0) }
-    func add(row: Row) { facts.rows.append(row) }
+    func add(trait: Any) {
+        if trait is Nesting { facts.depth += 1 }
+        if facts.depth == 0 { facts.traits.insert((trait, facts.rows.last), at: 0) }
+    }
+
+    func add(row: Row) {
+        if facts.depth == 0 { facts.rows.append(row) }
+    }
 
     func add(section: UInt64, banner: Banner?) {
         if facts.section == nil { (facts.section, facts.banner) = (section, banner) }

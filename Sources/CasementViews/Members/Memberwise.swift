@@ -7,7 +7,7 @@ extension View {
     }
 }
 
-private class DecoratingElement: _Element {
+class DecoratingElement: _Element {
     final var decorations: [ObjectIdentifier: (member: LayoutNode, element: NodeElement)] = [:]
 }
 

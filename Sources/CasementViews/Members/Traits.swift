@@ -8,6 +8,11 @@ package struct Tag: ComparesAsInput {
     package func isSameInput(as other: Tag) -> Bool { key == other.key }
 }
 
+/// The trait of rows that lie under another. The traits and the identity that are outside it are that other row's.
+package struct Nesting {
+    package init() {}
+}
+
 /// Attaches a value to each member of its content. It makes no node, so layout pays nothing for it.
 package struct MemberTrait<Value> {
     let value: Value

@@ -47,7 +47,7 @@
 
         let least = placement.isAtLeastAsWideAsAnchor ? anchor.width : 0
         let width = min(max(surface.stack.size(fitting: .unspecified).width, least), placement.maximumWidth, room.width)
-        let fitted = surface.stack.size(fitting: ProposedViewSize(width: width, height: nil))
+        let fitted = surface.root.windowSize(fitting: ProposedViewSize(width: width, height: nil))
         func wholePixels(_ length: CGFloat) -> CGFloat { max(1, (length * scale - 0.001).rounded(.up)) / scale }
         let ideal = CGSize(width: wholePixels(max(fitted.width, least)), height: wholePixels(fitted.height))
         let placed = placement.frame(for: ideal, beside: anchor, in: room, isMirrored: anchorNode.isMirrored)

@@ -63,7 +63,10 @@ extension _Element {
         }
         var nodes: [LayoutNode] = []
         if isMounted { appendNodes(to: &nodes) }
-        guard let target = nodes.first, let root = target.root else { return }
+        // A list's row is more than its content.
+        let isDecorated = ancestors.prefix { !($0 is NodeElement) }.contains { $0 is DecoratingElement }
+        guard let target = nodes.first.flatMap({ isDecorated ? parent?.wrapped($0) : $0 }), let root = target.root
+        else { return }
         var inside: Set<ObjectIdentifier> = []
         for ancestor in ancestors { ancestor.forEachBuiltNode { inside.insert(ObjectIdentifier($0)) } }
         for case let scroll as ScrollNode in target.lineage.dropFirst() where inside.contains(ObjectIdentifier(scroll))
