@@ -96,7 +96,7 @@ private struct Rows: View {
     @Environment(\.primaryPasteboard) private var primary: Pasteboard
 
     var body: some View {
-        let digits = max(3, String(log.index?.lineCount ?? 0).count)
+        let digits = max(3, String(log.index?.expectedLineCount ?? 0).count)
         let selected = log.selection?.rows
         ScrollView([.horizontal, .vertical]) {
             VStack(spacing: 0) {

@@ -42,6 +42,8 @@ struct LogIndex: Sendable {
 
     var rowCount: Int { pages.last?.rows.upperBound ?? 0 }
     var isComplete: Bool { scannedBytes >= fileSize }
+    /// An estimate until the scan is complete.
+    var expectedLineCount: Int { lineCount * max(1, fileSize / max(scannedBytes, Self.pageSize)) }
 
     // MARK: Scanning
 
