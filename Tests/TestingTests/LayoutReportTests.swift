@@ -29,6 +29,25 @@ private struct Badge: View {
                 """)
     }
 
+    @Test func containersAndLeavesHaveTheirOwnNames() throws {
+        struct Feed: View {
+            var body: some View { ScrollView { LazyVStack { Circle().frame(height: 10) } } }
+        }
+        let window = try TestWindow(width: 400, height: 400) {
+            ZStack {
+                Feed()
+                Grid { GridRow { Divider() } }
+                GeometryReader { _ in Image(systemName: "star").background(Capsule().fill(.red)) }
+            }
+        }
+        let names = window.layoutTree.split(separator: "\n").map { $0.prefix { !$0.isNumber }.dropLast() }
+        #expect(
+            names == [
+                "Window", "  ZStack", "    Feed › ScrollView", "      LazyVStack", "        Circle", "    Grid",
+                "      Divider", "    GeometryReader", "      Image", "        Capsule",
+            ])
+    }
+
     @Test func explainsHowTheStackWasShared() throws {
         #expect(
             try row().explain("badge") == """
@@ -52,6 +71,15 @@ private struct Badge: View {
                   3. Color #rest: 0 to ∞, was offered 120 and took 120
                   of the others, Color #rest took the most: 120
                 """)
+    }
+
+    @Test func explainsTruncationByAFrame() throws {
+        let window = try TestWindow(width: 200, height: 40, font: .boxes) {
+            Text("abcdefgh").font(.system(size: 10)).lineLimit(1).frame(maxWidth: 50)
+        }
+        let explanation = try window.explain("abcdefgh")
+        #expect(explanation.contains(".frame(maxWidth: 50) was offered 200 × 40 and took 50 × 10"))
+        #expect(explanation.contains("the text is truncated; unwrapped, it is 80 wide"))
     }
 
     @Test func explainingChangesNothing() throws {

@@ -41,9 +41,9 @@ package final class FixedFrameNode: FrameNode {
 
 /// The bounds of a flexible frame on one axis.
 package struct FlexibleLength: Equatable {
-    private let least: CGFloat?
-    private let ideal: CGFloat?
-    private let most: CGFloat?
+    let least: CGFloat?
+    let ideal: CGFloat?
+    let most: CGFloat?
 
     /// Repairs bounds that are out of order.
     package init(min least: CGFloat? = nil, ideal: CGFloat? = nil, max most: CGFloat? = nil) {

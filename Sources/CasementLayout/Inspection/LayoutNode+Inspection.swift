@@ -56,16 +56,25 @@ extension LayoutNode {
 
     /// The modifier that made this node, if it is one that changes sizes or places.
     package final var modifierName: String? {
+        func call(_ name: String, _ arguments: KeyValuePairs<String, CGFloat?>) -> String {
+            let given = arguments.compactMap { label, length in length.map { "\(label): \($0.brief)" } }
+            return "\(name)(\(given.joined(separator: ", ")))"
+        }
         switch self {
         case let frame as FixedFrameNode:
-            let lengths = [("width", frame.lengths.width), ("height", frame.lengths.height)]
-            return
-                "frame(\(lengths.compactMap { name, length in length.map { "\(name): \($0.brief)" } }.joined(separator: ", ")))"
-        case is FlexibleFrameNode: return "frame(flexible)"
-        case is SafeAreaPaddingNode: return "safeAreaPadding(\((self as? PaddingNode)?.insets.brief ?? ""))"
+            return call("frame", ["width": frame.lengths.width, "height": frame.lengths.height])
+        case let frame as FlexibleFrameNode:
+            let (width, height) = (frame.width, frame.height)
+            return call(
+                "frame",
+                [
+                    "minWidth": width.least, "idealWidth": width.ideal, "maxWidth": width.most,
+                    "minHeight": height.least, "idealHeight": height.ideal, "maxHeight": height.most,
+                ])
+        case let padding as SafeAreaPaddingNode: return "safeAreaPadding(\(padding.insets.brief))"
         case let padding as PaddingNode: return "padding(\(padding.insets.brief))"
         case let priority as PriorityNode: return "layoutPriority(\(CGFloat(priority.value).brief))"
-        case let shift as OffsetNode: return "offset(x: \(shift.offset.x.brief), y: \(shift.offset.y.brief))"
+        case let shift as OffsetNode: return call("offset", ["x": shift.offset.x, "y": shift.offset.y])
         case is FixedSizeNode: return "fixedSize"
         case is AspectRatioNode: return "aspectRatio"
         case is PositionNode: return "position"

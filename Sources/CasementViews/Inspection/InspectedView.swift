@@ -52,12 +52,15 @@
     /// The author's own types from the outside in, and then the toolkit's type that the innermost of them uses.
     private var typeNames: [String] {
         var (own, toolkit): ([String], String?) = ([], nil)
-        for case let element as NodeElement in layers.reversed().lazy.map(\.origination) {
-            for case let body as any ViewTypeElement in element.lineage.dropFirst().prefix(while: \.isOneView) {
-                let type = TypeName(body.viewType)
-                if !type.isToolkit { own.insert(type.plain, at: 0) }
-                if type.isWritable, own.isEmpty { toolkit = type.plain }
+        for element in core.originalElement.map({ Array($0.lineage) }) ?? [] {
+            guard let node = element.onlyNode else { break }
+            guard layers.contains(where: { $0 === node }) else {
+                // A scroll view is reached through the element of its content.
+                if node.isInside(core) { continue } else { break }
             }
+            guard let type = (element as? any ViewTypeElement).map({ TypeName($0.viewType) }) else { continue }
+            if !type.isToolkit { own.insert(type.plain, at: 0) }
+            if type.isWritable, own.isEmpty { toolkit = type.plain }
         }
         return own + [toolkit ?? coreName]
     }
@@ -78,8 +81,9 @@
             let generic = [core, core.origination].lazy.compactMap {
                 $0.map { _typeName(type(of: $0), qualified: false) }
             }
-            let name = generic.first { $0.contains("<") }?.split { "<>,".contains($0) }[1] ?? "View"
-            return String(name.drop { $0 == "_" })
+            let parts = generic.first { $0.contains("<") }?.split { "<>, ".contains($0) }.dropFirst()
+            let name = parts?.first { $0.first != "_" } ?? "View"
+            return name == "GridLayout" ? "Grid" : String(name)
         }
     }
 }
@@ -114,11 +118,11 @@ extension CompositeElement: ViewTypeElement {
 }
 
 extension _Element {
-    /// Whether the element only stands for the one view below it.
-    fileprivate var isOneView: Bool {
-        var count = 0
-        forEachBuiltNode { _ in count += 1 }
-        return count == 1 && !(self is NodeElement)
+    /// Nil if the element is no view, or several.
+    fileprivate var onlyNode: LayoutNode? {
+        var (count, last): (Int, LayoutNode?) = (0, nil)
+        forEachBuiltNode { (count, last) = (count + 1, $0) }
+        return count == 1 ? last : nil
     }
 }
 
