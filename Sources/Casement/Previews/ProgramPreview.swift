@@ -19,7 +19,7 @@
         }
     }
 
-    var fileName: String { String(name.prefix(50).map { $0 == "/" || $0.isNewline || $0 == "\0" ? "-" : $0 }) + ".png" }
+    var fileName: String { String(name.map { $0 == "/" || $0.isNewline || $0 == "\0" ? "-" : $0 }) + ".png" }
 
     private static func declared(beside session: Session) -> [ProgramPreview] {
         let types = Conformances.types(conformingTo: "_PreviewDeclaration").compactMap {
@@ -49,7 +49,11 @@
     }
 
     private init(name: String, layout: PreviewLayout?, content: AnyView, beside session: Session) {
-        (self.name, self.content, size) = (name.isEmpty ? "Preview" : name, content, WindowOptions().defaultSize)
+        // Short enough for a file's name.
+        self.name = name.isEmpty ? "Preview" : String(name.prefix(50))
+        // A preview neither shows nor changes the user's stored settings.
+        self.content = AnyView(content.environment(\.settingsStore, SettingsStore(url: nil)))
+        size = WindowOptions().defaultSize
         switch layout ?? .device {
         case .device: break
         case .fixed(let width, let height):
@@ -58,7 +62,7 @@
                 height: height.finite(in: "previewLayout", else: size.height))
         case .sizeThatFits:
             let offer = ProposedViewSize(size)
-            size = session.withHiddenWindow(showing: content) { $0.surface.root.windowSize(fitting: offer) }
+            size = session.withHiddenWindow(showing: self.content) { $0.surface.root.windowSize(fitting: offer) }
         }
     }
 

@@ -21,6 +21,8 @@ extension TestWindow {
 
     /// Clicks a view with the button that opens context menus.
     public func secondaryClick(_ name: some ViewQuery) throws { secondaryClick(at: try middle(of: name)) }
+
+    /// Clicks a point of the window with the button that opens context menus.
     public func secondaryClick(at point: CGPoint) { click(.secondary, at: point) }
 
     /// Clicks a view with the button that pastes the selection.

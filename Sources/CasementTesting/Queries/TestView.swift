@@ -1,14 +1,19 @@
 /// What a view meant, and where it was, when a test found it.
 public struct TestView: Equatable, Sendable, CustomStringConvertible {
+    /// Its `accessibilityIdentifier`.
     public let identifier: String?
+    /// Nil for a plain view that only has a name.
     public let role: AccessibilityRole?
+    /// Its `accessibilityLabel`, or else its title or its text.
     public let label: String?
     /// "1" or "0" for a toggle, the chosen option for a picker, the text of a field.
     public let value: String?
+    /// Its `accessibilityHint`.
     public let hint: String?
     public let traits: AccessibilityTraits
     /// The names of its accessibility actions, in alphabetical order. The default action's is empty.
     public let actions: [String]
+    /// False inside `disabled(true)`.
     public let isEnabled: Bool
     /// Whether keys go to it or to something inside it.
     public let isFocused: Bool

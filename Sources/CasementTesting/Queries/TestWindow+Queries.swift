@@ -28,6 +28,7 @@ extension TestWindow {
     /// A control's value as assistive tools get it: "1" or "0" for a toggle, the chosen option for a picker.
     public func value(of name: some ViewQuery) throws -> String? { try find(name).semantics.value }
 
+    /// Whether a view is outside every `disabled(true)`.
     public func isEnabled(_ name: some ViewQuery) throws -> Bool { try find(name).isEnabled }
 
     /// Whether a row, an option, a tab or a menu item is the chosen one.

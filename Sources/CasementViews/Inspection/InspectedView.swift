@@ -91,8 +91,8 @@
 private struct TypeName {
     private static let modules: Set<Substring> = ["CasementViews", "CasementControls"]
     private static let hosts: Set<Substring> = ["Casement", "CasementTesting"]
-    /// Views that the toolkit is built from, and that would only hide what they show.
-    private static let plumbing: Set<String> = ["Members", "LinkedBody", "Pressable", "Labeled"]
+    /// Views that the toolkit is built from, or that have no frame, whose names would only hide what they show.
+    private static let plumbing: Set<String> = ["GridRow", "Members", "LinkedBody", "Pressable", "Labeled"]
 
     /// With no module and no generic parameters.
     let plain: String
