@@ -29,6 +29,8 @@ import Testing
         #expect(selection.value == ["Apple", "Lime"])
         try window.clickSlowly("Lime")
         #expect(try selection.value == ["Lime"] && window.isSelected("Lime"))
+        window.click(at: CGPoint(x: 100, y: 400))
+        #expect(selection.value.isEmpty)
     }
 
     @Test func keysMovePastHeadersAndExtend() throws {

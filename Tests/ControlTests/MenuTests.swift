@@ -102,6 +102,17 @@ import Testing
         #expect(chosen.value == 150)
     }
 
+    @Test func aLongPickerOpensOnItsChoice() throws {
+        let chosen = Model(150)
+        let window = try TestWindow {
+            Picker("Number", selection: chosen.binding) { ForEach(0..<200) { Text("No. \($0)") } }
+        }
+        try window.press(.tab, .space)
+        #expect(try window.popupFrames[0].contains(window.frame(of: "No. 149")))
+        try window.press(.downArrow, .return)
+        #expect(chosen.value == 151)
+    }
+
     @Test func aSelectionWithNoTagIsReportedAndKept() throws {
         let chosen = Model("Quince")
         let window = try TestWindow {

@@ -47,6 +47,7 @@ extension Scene {
 
     public func defaultSize(_ size: CGSize) -> some Scene { defaultSize(width: size.width, height: size.height) }
 
+    /// Sets how far the user may resize the scene's windows.
     public func windowResizability(_ resizability: WindowResizability) -> some Scene {
         environment(\.windowOptions.resizability, resizability)
     }
@@ -66,6 +67,7 @@ extension Scene {
         _SceneParts(_view.environment(object))
     }
 
+    /// Makes an object available to descendants by its type.
     public func environmentObject(_ object: some ObservableObject) -> some Scene {
         _SceneParts(_view.environmentObject(object))
     }

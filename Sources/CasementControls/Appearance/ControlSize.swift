@@ -30,6 +30,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the size of the controls inside.
     public func controlSize(_ size: ControlSize) -> some View {
         changingEnvironment(with: size) { $0.controlSize = $1 }
     }

@@ -27,10 +27,12 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the outline of the bordered buttons inside.
     public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
         changingEnvironment(with: shape) { $0.buttonBorderShape = $1 }
     }
 
+    /// Lets the bordered buttons inside take the width that they are offered.
     public func buttonSizing(_ sizing: ButtonSizing) -> some View {
         changingEnvironment(with: sizing) { $0.buttonSizing = $1 }
     }

@@ -6,6 +6,7 @@
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The label and the state of a button.
 public struct ButtonStyleConfiguration {
     public typealias Label = _StylePart
 
@@ -22,6 +23,7 @@ public struct ButtonStyleConfiguration {
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The label and the action of a button.
 public struct PrimitiveButtonStyleConfiguration {
     public typealias Label = _StylePart
 
@@ -34,6 +36,7 @@ public struct PrimitiveButtonStyleConfiguration {
 }
 
 nonisolated extension View {
+    /// Sets the style of the buttons inside.
     public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }
@@ -49,12 +52,14 @@ nonisolated extension View {
     }
 }
 
+/// The same as `bordered`.
 public struct DefaultButtonStyle: PrimitiveButtonStyle {
     nonisolated public init() {}
 
     public func makeBody(configuration: Configuration) -> some View { BezelButton(configuration: configuration) }
 }
 
+/// The label on a grey fill.
 public struct BorderedButtonStyle: PrimitiveButtonStyle {
     nonisolated public init() {}
 

@@ -17,6 +17,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Makes the buttons inside repeat while they are held.
     public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View {
         changingEnvironment(with: behavior) { $0.buttonRepeatBehavior = $1 }
     }

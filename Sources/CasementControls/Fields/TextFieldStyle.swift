@@ -26,6 +26,7 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
 
 public typealias DefaultTextFieldStyle = RoundedBorderTextFieldStyle
 
+/// A fill and a line with square corners.
 public struct SquareBorderTextFieldStyle: TextFieldStyle {
     nonisolated public init() {}
 
@@ -55,6 +56,7 @@ extension TextFieldStyle where Self == PlainTextFieldStyle {
 }
 
 extension View {
+    /// Sets the style of the text fields inside.
     public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
         changingEnvironment(with: style) { $0.textFieldStyle = $1 }
     }

@@ -3,10 +3,12 @@ public protocol TextSelectability {
     static var allowsSelection: Bool { get }
 }
 
+/// Text that the user can select.
 public struct EnabledTextSelectability: TextSelectability {
     public static let allowsSelection: Bool = true
 }
 
+/// Text that the user cannot select.
 public struct DisabledTextSelectability: TextSelectability {
     public static let allowsSelection: Bool = false
 }

@@ -15,11 +15,13 @@ extension FileDocument {
     public static var writableContentTypes: [UTType] { readableContentTypes }
 }
 
+/// The file that a document is read from.
 public struct FileDocumentReadConfiguration {
     public let contentType: UTType
     public let file: FileWrapper
 }
 
+/// What a document is asked to write.
 public struct FileDocumentWriteConfiguration {
     public let contentType: UTType
     /// Always nil, since an export starts afresh.

@@ -45,6 +45,7 @@ public enum _FormLook: Sendable {
     case columns, grouped
 }
 
+/// The same as `columns`.
 public struct AutomaticFormStyle: FormStyle {
     public init() {}
 
@@ -78,6 +79,7 @@ extension FormStyle where Self == GroupedFormStyle {
 }
 
 nonisolated extension View {
+    /// Sets the style of the forms inside.
     public func formStyle(_ style: some FormStyle) -> some View { environment(\.formLook, style._look) }
 }
 

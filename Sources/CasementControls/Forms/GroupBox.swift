@@ -47,11 +47,13 @@ extension GroupBox where Label == _StylePart, Content == _StylePart {
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The parts of a group box.
 public struct GroupBoxStyleConfiguration {
     public let label: _StylePart
     public let content: _StylePart
 }
 
+/// A rounded box under its label.
 public struct DefaultGroupBoxStyle: GroupBoxStyle {
     nonisolated public init() {}
 
@@ -68,6 +70,7 @@ extension GroupBoxStyle where Self == DefaultGroupBoxStyle {
 }
 
 nonisolated extension View {
+    /// Sets the style of the group boxes inside.
     public func groupBoxStyle(_ style: some GroupBoxStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }

@@ -68,6 +68,7 @@ extension DisclosureGroup where Label == Text {
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The parts and the state of a disclosure group.
 public struct DisclosureGroupStyleConfiguration {
     public let label: _StylePart
     public let content: _StylePart
@@ -75,6 +76,7 @@ public struct DisclosureGroupStyleConfiguration {
 }
 
 nonisolated extension View {
+    /// Sets the style of the disclosure groups inside.
     public func disclosureGroupStyle(_ style: some DisclosureGroupStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }

@@ -58,6 +58,9 @@
         }
     }
 
+    /// For a click below the last row.
+    func deselect() { select([]) }
+
     private func toggle(_ key: ListRows.Key) {
         let others = selection?.isMultiple == true ? selection?.all().filter { $0 != key.value } ?? [] : []
         select(isSelected(key) ? others : others + [key.value])

@@ -7,44 +7,57 @@ public enum _ListLook: Sendable {
     case plain, inset, sidebar, bordered, table
     /// Whatever suits the place: `sidebar` in a split view's first column, and otherwise `inset`.
     case automatic
+
+    var hasMargin: Bool { self == .inset || self == .sidebar }
+
+    var rowInsets: EdgeInsets {
+        self == .table ? Theme.tableRowInsets : self == .sidebar ? Theme.sidebarRowInsets : Theme.listRowInsets
+    }
 }
 
+/// A sidebar in a split view's first column, and otherwise inset.
 public struct DefaultListStyle: ListStyle {
     public init() {}
 
     public var _look: _ListLook { .automatic }
 }
 
+/// Rows from edge to edge.
 public struct PlainListStyle: ListStyle {
     public init() {}
 
     public var _look: _ListLook { .plain }
 }
 
+/// Rows with a margin round them.
 public struct InsetListStyle: ListStyle {
     public init() {}
 
     public var _look: _ListLook { .inset }
 }
 
+/// Rows with tinted icons, no lines and no background.
 public struct SidebarListStyle: ListStyle {
     public init() {}
 
     public var _look: _ListLook { .sidebar }
 }
 
+/// Plain rows, with a line round the list.
 public struct BorderedListStyle: ListStyle {
     public init() {}
 
     public var _look: _ListLook { .bordered }
 }
 
+/// The same as `inset` on a desktop.
 public struct GroupedListStyle: ListStyle {
     public init() {}
 
     public var _look: _ListLook { .inset }
 }
 
+/// The same as `inset` on a desktop.
 public struct InsetGroupedListStyle: ListStyle {
     public init() {}
 
@@ -99,8 +112,10 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the style of the lists inside.
     public func listStyle(_ style: some ListStyle) -> some View { environment(\.listLook, style._look) }
 
+    /// Shades every other row of the lists and tables inside, or none.
     public func alternatingRowBackgrounds(_ behavior: AlternatingRowBackgroundBehavior = .enabled) -> some View {
         environment(\.rowAlternation, behavior)
     }
@@ -110,5 +125,6 @@ nonisolated extension View {
         environment(\.scrollBackgroundVisibility, visibility)
     }
 
+    /// Sets how much the section headers inside stand out.
     public func headerProminence(_ prominence: Prominence) -> some View { environment(\.headerProminence, prominence) }
 }

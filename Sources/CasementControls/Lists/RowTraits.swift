@@ -19,8 +19,10 @@ struct RowCommands {
 }
 
 nonisolated extension View {
+    /// Replaces the margins of this row.
     public func listRowInsets(_ insets: EdgeInsets?) -> some View { trait(RowInsets(insets: insets)) }
 
+    /// Puts a view behind this row.
     public func listRowBackground<Background: View>(_ view: Background?) -> some View {
         trait(RowBackground(view: view.map { AnyView($0) }))
     }
@@ -31,10 +33,15 @@ nonisolated extension View {
     /// Colours the icon of a row in a sidebar.
     public func listItemTint(_ tint: Color?) -> some View { self.tint(tint) }
 
+    /// Keeps the user from selecting this row.
     public func selectionDisabled(_ isDisabled: Bool = true) -> some View {
         trait(SelectionDisabled(isDisabled: isDisabled))
     }
+
+    /// Keeps the user from deleting this row.
     public func deleteDisabled(_ isDisabled: Bool) -> some View { trait(DeleteDisabled(isDisabled: isDisabled)) }
+
+    /// Keeps the user from moving this row.
     public func moveDisabled(_ isDisabled: Bool) -> some View { trait(MoveDisabled(isDisabled: isDisabled)) }
 
     /// Shows a note at the end of a row or a tab.

@@ -2,6 +2,9 @@
 struct MenuRowMark {
     static let checkWidth: CGFloat = 20
     static let textInsets: EdgeInsets = EdgeInsets(top: 4, leading: checkWidth + 2, bottom: 4, trailing: 10)
+
+    /// Whether the highlight starts on it.
+    let isInitial: Bool
 }
 
 /// A row of a menu that runs an action and closes the menu.
@@ -86,10 +89,10 @@ private struct MenuRow<Label: View, Trailing: View>: View {
         .contentShape(Rectangle())
         .gesture(ButtonGesture().onEnded { _ in choose(false) })
         .onHover(perform: hover)
-        .focusTarget(ring: nil, takesInitialFocus: isInitial, onKey: handle)
+        .focusTarget(ring: nil, onKey: handle)
         .focused($isHighlighted)
         .semantics(.menuItem, value: isChecked ? "1" : nil, isSelected: isChecked)
-        .trait(MenuRowMark())
+        .trait(MenuRowMark(isInitial: isInitial))
     }
 
     private func hover(_ isOver: Bool) {

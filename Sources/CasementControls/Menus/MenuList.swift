@@ -33,9 +33,9 @@ struct MenuList: View {
                 .frame(minWidth: 120)
             }
             .onWindowKey { handle($0, members: members) }
+            .onAppear { highlightAtFirst(among: members) }
         }
         .presented(in: .window)
-        .onAppear { if startsOnFirstItem, environment.surface?.hasFocus == false { moveHighlight(isForward: true) } }
     }
 
     /// Dividers and the ends of sections become one line each, and none at the top or the bottom.
@@ -49,6 +49,14 @@ struct MenuList: View {
             isDivided = member.isDivider
         }
         return entries
+    }
+
+    private func highlightAtFirst(among members: [Member]) {
+        if let initial = members.first(where: { $0.trait(MenuRowMark.self)?.isInitial == true }) {
+            initial.takeFocus()
+        } else if startsOnFirstItem {
+            moveHighlight(isForward: true)
+        }
     }
 
     private func moveHighlight(isForward: Bool) { environment.surface?.moveFocus(isForward: isForward) }

@@ -7,24 +7,28 @@ public enum _MenuLook: Sendable {
     case bordered, borderless, flat
 }
 
+/// A bordered button.
 public struct DefaultMenuStyle: MenuStyle {
     public init() {}
 
     public var _look: _MenuLook { .bordered }
 }
 
+/// A bordered button.
 public struct ButtonMenuStyle: MenuStyle {
     public init() {}
 
     public var _look: _MenuLook { .bordered }
 }
 
+/// A bordered button.
 public struct BorderedButtonMenuStyle: MenuStyle {
     public init() {}
 
     public var _look: _MenuLook { .bordered }
 }
 
+/// The label and an arrow, with no fill.
 public struct BorderlessButtonMenuStyle: MenuStyle {
     public init() {}
 
@@ -53,6 +57,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the style of the menus inside.
     public func menuStyle(_ style: some MenuStyle) -> some View { environment(\.menuLook, style._look) }
 
     /// Shows or hides the arrow on the buttons that open menus.

@@ -51,24 +51,28 @@ public enum _NavigationViewLook: Sendable {
     case columns, stack
 }
 
+/// Columns, if there are several views.
 public struct DefaultNavigationViewStyle: NavigationViewStyle {
     public init() {}
 
     public var _look: _NavigationViewLook { .columns }
 }
 
+/// Columns, if there are several views.
 public struct ColumnNavigationViewStyle: NavigationViewStyle {
     public init() {}
 
     public var _look: _NavigationViewLook { .columns }
 }
 
+/// The older name of `columns`.
 public struct DoubleColumnNavigationViewStyle: NavigationViewStyle {
     public init() {}
 
     public var _look: _NavigationViewLook { .columns }
 }
 
+/// A stack on the first view alone.
 public struct StackNavigationViewStyle: NavigationViewStyle {
     public init() {}
 
@@ -98,6 +102,7 @@ enum ColumnWidth: PreferenceKey {
 }
 
 extension View {
+    /// Sets the style of the navigation views inside.
     public func navigationViewStyle(_ style: some NavigationViewStyle) -> some View {
         environment(\.navigationViewLook, style._look)
     }

@@ -94,6 +94,7 @@ private enum BackButtonHidden: PreferenceKey {
 }
 
 extension View {
+    /// Hides the back button of the page that this view is in.
     public func navigationBarBackButtonHidden(_ isHidden: Bool = true) -> some View {
         preference(key: BackButtonHidden.self, value: isHidden)
     }

@@ -121,6 +121,7 @@ public enum _TabLook: Sendable {
     case tabs, dots, bare
 }
 
+/// A row of tabs above the content.
 public struct DefaultTabViewStyle: TabViewStyle {
     public init() {}
 
@@ -133,6 +134,7 @@ extension TabViewStyle where Self == DefaultTabViewStyle {
 
 /// Pages with a row of dots below them.
 public struct PageTabViewStyle: TabViewStyle {
+    /// Whether the dots show.
     public enum IndexDisplayMode: Sendable {
         case automatic, always, never
     }
@@ -158,5 +160,6 @@ nonisolated extension View {
     /// The label of this view's tab.
     public func tabItem(@ViewBuilder _ label: () -> some View) -> some View { trait(TabItem(label: AnyView(label()))) }
 
+    /// Sets the style of the tab views inside.
     public func tabViewStyle(_ style: some TabViewStyle) -> some View { environment(\.tabLook, style._look) }
 }

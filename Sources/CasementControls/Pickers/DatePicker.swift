@@ -90,24 +90,28 @@ public enum _DatePickerLook: Sendable {
     case field, calendar
 }
 
+/// A field with a button that opens a calendar.
 public struct DefaultDatePickerStyle: DatePickerStyle {
     public init() {}
 
     public var _look: _DatePickerLook { .field }
 }
 
+/// A field with a button that opens a calendar.
 public struct CompactDatePickerStyle: DatePickerStyle {
     public init() {}
 
     public var _look: _DatePickerLook { .field }
 }
 
+/// The same as `compact`.
 public struct FieldDatePickerStyle: DatePickerStyle {
     public init() {}
 
     public var _look: _DatePickerLook { .field }
 }
 
+/// The same as `compact`, whose parts step with the arrow keys.
 public struct StepperFieldDatePickerStyle: DatePickerStyle {
     public init() {}
 
@@ -121,6 +125,7 @@ public struct WheelDatePickerStyle: DatePickerStyle {
     public var _look: _DatePickerLook { .field }
 }
 
+/// A calendar that is always shown.
 public struct GraphicalDatePickerStyle: DatePickerStyle {
     public init() {}
 
@@ -165,6 +170,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the style of the date pickers inside.
     public func datePickerStyle(_ style: some DatePickerStyle) -> some View {
         environment(\.datePickerLook, style._look)
     }

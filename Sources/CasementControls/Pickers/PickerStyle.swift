@@ -7,30 +7,35 @@ public enum _PickerLook: Sendable {
     case menu, radio, segments
 }
 
+/// The same as `menu`.
 public struct DefaultPickerStyle: PickerStyle {
     public init() {}
 
     public var _look: _PickerLook { .menu }
 }
 
+/// A button that shows the chosen option and opens a menu of them all.
 public struct MenuPickerStyle: PickerStyle {
     public init() {}
 
     public var _look: _PickerLook { .menu }
 }
 
+/// The options side by side.
 public struct SegmentedPickerStyle: PickerStyle {
     public init() {}
 
     public var _look: _PickerLook { .segments }
 }
 
+/// The same as `segmented`.
 public struct PalettePickerStyle: PickerStyle {
     public init() {}
 
     public var _look: _PickerLook { .segments }
 }
 
+/// A radio button for each option.
 public struct RadioGroupPickerStyle: PickerStyle {
     public init() {}
 
@@ -96,6 +101,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the style of the pickers inside.
     public func pickerStyle(_ style: some PickerStyle) -> some View { environment(\.pickerLook, style._look) }
 
     /// Puts radio buttons side by side.

@@ -62,6 +62,7 @@ extension View {
         covered(by: item.wrappedValue.map { content($0).dialog(isPresented: item.isPresent()) })
     }
 
+    /// The older form of `confirmationDialog`.
     public func actionSheet(isPresented: Binding<Bool>, content: () -> ActionSheet) -> some View {
         alert(isPresented: isPresented) { content().alert }
     }

@@ -47,16 +47,14 @@ struct AlertDialog: View {
         let roles = actions.map(\.button.role)
         if !roles.contains(.cancel), needsCancel || roles.contains(.destructive) { add("Cancel", role: .cancel) }
         if actions.isEmpty { add("OK", role: nil) }
-        for (shortcut, role) in [
-            (KeyboardShortcut.cancelAction, ButtonRole.cancel),
-            (.defaultAction, actions.count == 1 ? actions[0].button.role : nil),
-        ]
-        where !actions.contains(where: { $0.shortcut == shortcut }) {
+        func give(_ shortcut: KeyboardShortcut, toFirstWith role: ButtonRole?) {
+            guard !actions.contains(where: { $0.shortcut == shortcut }) else { return }
             if let index = actions.firstIndex(where: { $0.button.role == role }) { actions[index].shortcut = shortcut }
         }
-        let (cancels, others) = (
-            actions.filter { $0.button.role == .cancel }, actions.filter { $0.button.role != .cancel }
-        )
+        give(.cancelAction, toFirstWith: .cancel)
+        give(.defaultAction, toFirstWith: actions.count == 1 ? actions[0].button.role : nil)
+        let cancels = actions.filter { $0.button.role == .cancel }
+        let others = actions.filter { $0.button.role != .cancel }
         return actions.count == 2 ? cancels + others.reversed() : others + cancels
     }
 

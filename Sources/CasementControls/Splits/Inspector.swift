@@ -4,6 +4,7 @@ extension View {
         modifier(InspectorColumn(inspector: isPresented.wrappedValue ? AnyView(content()) : nil))
     }
 
+    /// Sets the width of the inspector that this view is in.
     public func inspectorColumnWidth(_ width: CGFloat) -> some View { navigationSplitViewColumnWidth(width) }
 
     public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {

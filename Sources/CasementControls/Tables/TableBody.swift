@@ -3,18 +3,21 @@ public protocol TableStyle {
     var _look: _ListLook { get }
 }
 
+/// No border.
 public struct AutomaticTableStyle: TableStyle {
     public init() {}
 
     public var _look: _ListLook { .plain }
 }
 
+/// No border.
 public struct InsetTableStyle: TableStyle {
     public init() {}
 
     public var _look: _ListLook { .plain }
 }
 
+/// A line round the table.
 public struct BorderedTableStyle: TableStyle {
     public init() {}
 
@@ -38,6 +41,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the style of the tables inside.
     public func tableStyle(_ style: some TableStyle) -> some View { environment(\.tableLook, style._look) }
 }
 

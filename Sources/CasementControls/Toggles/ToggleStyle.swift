@@ -6,6 +6,7 @@
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The label and the state of a toggle.
 public struct ToggleStyleConfiguration {
     public typealias Label = _StylePart
 
@@ -17,11 +18,13 @@ public struct ToggleStyleConfiguration {
 }
 
 nonisolated extension View {
+    /// Sets the style of the toggles inside.
     public func toggleStyle(_ style: some ToggleStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }
 }
 
+/// A checkbox, or in a grouped form a switch.
 public struct DefaultToggleStyle: ToggleStyle {
     nonisolated public init() {}
 
@@ -41,12 +44,14 @@ public struct DefaultToggleStyle: ToggleStyle {
     }
 }
 
+/// A box with a tick, before the label.
 public struct CheckboxToggleStyle: ToggleStyle {
     nonisolated public init() {}
 
     public func makeBody(configuration: Configuration) -> some View { Checkbox(configuration: configuration) }
 }
 
+/// A knob that slides, after the label.
 public struct SwitchToggleStyle: ToggleStyle {
     private let tint: Color?
 

@@ -65,8 +65,10 @@ extension View {
 
     // MARK: Older spellings
 
+    /// The older form of `toolbar(.hidden)`.
     public func navigationBarHidden(_ isHidden: Bool) -> some View { toolbar(isHidden ? .hidden : .automatic) }
 
+    /// The older form of `toolbar`.
     public func navigationBarItems(leading: some View = EmptyView(), trailing: some View = EmptyView()) -> some View {
         toolbar {
             ToolbarItem(placement: .navigation) { leading }

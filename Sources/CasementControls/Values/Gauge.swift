@@ -44,6 +44,7 @@ public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View>: Vi
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The labels and the value of a gauge.
 public struct GaugeStyleConfiguration {
     /// From 0 to 1.
     public var value: Double
@@ -54,6 +55,7 @@ public struct GaugeStyleConfiguration {
 }
 
 nonisolated extension View {
+    /// Sets the style of the gauges inside.
     public func gaugeStyle(_ style: some GaugeStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }

@@ -63,11 +63,13 @@ extension LabeledContent where Label == _StylePart, Content == _StylePart {
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The parts of labelled content.
 public struct LabeledContentStyleConfiguration {
     public let label: _StylePart
     public let content: _StylePart
 }
 
+/// The label beside the content.
 public struct AutomaticLabeledContentStyle: LabeledContentStyle {
     nonisolated public init() {}
 
@@ -81,6 +83,7 @@ extension LabeledContentStyle where Self == AutomaticLabeledContentStyle {
 }
 
 nonisolated extension View {
+    /// Sets the style of the labelled content inside.
     public func labeledContentStyle(_ style: some LabeledContentStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }

@@ -68,6 +68,7 @@ extension ProgressView where Label == Text, CurrentValueLabel == EmptyView {
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// The labels and the state of a progress view.
 public struct ProgressViewStyleConfiguration {
     public typealias Label = _StylePart
     public typealias CurrentValueLabel = _StylePart
@@ -79,11 +80,13 @@ public struct ProgressViewStyleConfiguration {
 }
 
 nonisolated extension View {
+    /// Sets the style of the progress views inside.
     public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }
 }
 
+/// A bar if the progress is known, and otherwise a spinner.
 public struct DefaultProgressViewStyle: ProgressViewStyle {
     nonisolated public init() {}
 
@@ -96,6 +99,7 @@ public struct DefaultProgressViewStyle: ProgressViewStyle {
     }
 }
 
+/// A bar.
 public struct LinearProgressViewStyle: ProgressViewStyle {
     private let tint: AnyShapeStyle
 
@@ -111,6 +115,7 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
     }
 }
 
+/// A ring.
 public struct CircularProgressViewStyle: ProgressViewStyle {
     private let tint: AnyShapeStyle
 

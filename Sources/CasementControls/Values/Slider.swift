@@ -75,6 +75,7 @@ private struct SliderTrack: View {
     let bounds: ClosedRange<Double>
     let step: Double?
     let onEditingChanged: (Bool) -> Void
+    @State private var pointer: PressState = PressState()
     @Environment(\.self) private var environment: EnvironmentValues
 
     private var span: Double { bounds.upperBound - bounds.lowerBound }
@@ -89,25 +90,33 @@ private struct SliderTrack: View {
             ZStack(alignment: .leading) {
                 Capsule().fill(Theme.track).frame(height: 4)
                 Capsule().fill(.tint).frame(width: start + side / 2, height: 4)
-                Circle().fill(Theme.onAccent).overlay { Circle().strokeBorder(Theme.controlOutline) }
-                    .frame(width: side, height: side)
-                    .padding(.leading, start)
+                Circle().fill(Theme.onAccent).overlay {
+                    Circle().strokeBorder(knobOutline, lineWidth: pointer.isPressed ? 3 : 1)
+                }
+                .frame(width: side, height: side)
+                .padding(.leading, start)
             }
             .frame(maxHeight: .infinity)
             .contentShape(Rectangle())
             .onPointerDrag { drag in
+                pointer.isPressed = drag.phase == .began || drag.phase == .moved
                 if drag.phase == .began { onEditingChanged(true) }
                 let share = (drag.location.x - side / 2) / max(1, travel)
                 if drag.phase != .cancelled { set(bounds.lowerBound + span * (isMirrored ? 1 - share : share)) }
-                if drag.phase == .ended || drag.phase == .cancelled { onEditingChanged(false) }
+                if !pointer.isPressed { onEditingChanged(false) }
             }
         }
         .frame(minWidth: side * 2, idealWidth: 120, maxWidth: .infinity)
         .frame(height: side + 4)
+        .onHover { pointer.isHovered = $0 && environment.isEnabled }
         .dimmed(unless: environment.isEnabled)
         .focusTarget(ring: FocusRing(Capsule()), onKey: handle)
         .semantics(.slider, value: String(value))
         .accessibilityAdjustableAction { move(by: $0 == .increment ? 1 : -1) }
+    }
+
+    private var knobOutline: AnyShapeStyle {
+        pointer.isHovered || pointer.isPressed ? AnyShapeStyle(.tint) : AnyShapeStyle(Theme.controlOutline)
     }
 
     private func set(_ wanted: Double) {

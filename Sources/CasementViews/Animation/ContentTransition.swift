@@ -55,6 +55,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets how the text inside changes in an animation.
     public func contentTransition(_ transition: ContentTransition) -> some View {
         environment(\.contentTransition, transition)
     }

@@ -74,6 +74,7 @@ public struct AnyTransition: Equatable, Sendable {
 }
 
 nonisolated extension View {
+    /// Sets how the view comes and goes in an animation.
     public func transition(_ transition: AnyTransition) -> some View {
         modifier(TraitModifier(key: ObjectIdentifier(AnyTransition.Key.self), value: transition, affectsLayout: false))
     }

@@ -34,21 +34,26 @@ nonisolated extension View {
         filtering(amount, named: "saturation", else: 1, Filter.saturation)
     }
 
+    /// Drains the view's colour: wholly at 1.
     public func grayscale(_ amount: Double) -> some View { filtering(amount, named: "grayscale", Filter.grayscale) }
 
+    /// Turns the view's hues round the colour wheel.
     public func hueRotation(_ angle: Angle) -> some View {
         filtering(angle.radians, named: "hueRotation", Filter.hueRotation)
     }
 
+    /// Multiplies the view's colours by one.
     public func colorMultiply(_ color: Color) -> some View {
         modifier(Filtering(animatableData: EmptyAnimatableData(), color: color) { .multiply(by: $1) })
     }
 
+    /// Inverts the view's colours.
     public func colorInvert() -> some View { filtering(.inversion(1)) }
 
     /// Turns lightness into opacity, for use as a mask.
     public func luminanceToAlpha() -> some View { filtering(.luminanceToAlpha) }
 
+    /// Sets how the view's colours combine with those behind it.
     public func blendMode(_ blendMode: BlendMode) -> some View { filtering(.blend(blendMode)) }
 
     /// Draws the view on its own first, so that blend modes inside it do not see what lies under it.

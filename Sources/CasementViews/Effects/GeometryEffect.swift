@@ -68,6 +68,7 @@ nonisolated extension View {
         projectionEffect(ProjectionTransform(transform))
     }
 
+    /// Draws the view through a transform. Its frame stays as it is.
     public func projectionEffect(_ transform: ProjectionTransform) -> some View {
         projecting(MatrixData(transform)) { data, _ in data.transform }
     }

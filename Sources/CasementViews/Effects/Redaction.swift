@@ -29,6 +29,7 @@ nonisolated extension View {
         changingEnvironment(with: reason) { $0.redactionReasons.formUnion($1) }
     }
 
+    /// Shows the view even inside a redacted one.
     public func unredacted() -> some View { environment(\.redactionReasons, []) }
 
     /// Has the view redacted when the reason is `privacy`.

@@ -111,6 +111,7 @@ nonisolated extension View {
         changingEnvironment(with: object) { $0[Object.self] = $1 }
     }
 
+    /// Changes an environment value for the views inside.
     public func transformEnvironment<Value>(
         _ keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
     ) -> some View {

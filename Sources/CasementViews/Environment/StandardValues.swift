@@ -79,5 +79,6 @@ nonisolated extension View {
         changingEnvironment(with: isDisabled) { if $1 { $0.isEnabled = false } }
     }
 
+    /// Sets the scheme of the views inside, and not of their window.
     public func colorScheme(_ scheme: ColorScheme) -> some View { environment(\.colorScheme, scheme) }
 }

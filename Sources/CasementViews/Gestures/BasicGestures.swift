@@ -103,6 +103,7 @@ package struct ButtonGesture: _PrimitiveGesture {
 }
 
 extension View {
+    /// Runs `action` when the view has been clicked `count` times.
     public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
         gesture(TapGesture(count: count).onEnded(action))
     }
@@ -114,6 +115,7 @@ extension View {
         gesture(SpatialTapGesture(count: count, coordinateSpace: coordinateSpace).onEnded { action($0.location) })
     }
 
+    /// Runs `action` once the button has been held on the view for long enough.
     public func onLongPressGesture(
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
         onPressingChanged: ((Bool) -> Void)? = nil

@@ -23,8 +23,6 @@ extension Surface {
         return object
     }
 
-    package var hasFocus: Bool { focus.current != nil }
-
     package func clearFocus() { focus.move(to: nil, cause: .program) }
 
     /// Moves the focus as Tab or Shift-Tab does.

@@ -114,6 +114,7 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the size of the symbols inside, relative to their font.
     public func imageScale(_ scale: Image.Scale) -> some View {
         changingEnvironment(with: scale) { $0.imageScale = $1 }
     }
@@ -123,6 +124,7 @@ nonisolated extension View {
         changingEnvironment(with: variant) { $0.symbolVariants = $1 == .none ? .none : $0.symbolVariants.adding($1) }
     }
 
+    /// Sets how the parts of the symbols inside are coloured.
     public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View {
         changingEnvironment(with: mode) { $0.symbolRenderingMode = $1 }
     }

@@ -22,6 +22,7 @@ public struct DefaultLabelStyle: LabelStyle {
     public func makeBody(configuration: Configuration) -> some View { Label(configuration) }
 }
 
+/// Shows the icon and the title.
 public struct TitleAndIconLabelStyle: LabelStyle {
     nonisolated public init() {}
 
@@ -30,6 +31,7 @@ public struct TitleAndIconLabelStyle: LabelStyle {
     }
 }
 
+/// Shows the title alone.
 public struct TitleOnlyLabelStyle: LabelStyle {
     nonisolated public init() {}
 
@@ -64,6 +66,7 @@ extension LabelStyle where Self == IconOnlyLabelStyle {
 }
 
 nonisolated extension View {
+    /// Sets the style of the labels inside.
     public func labelStyle(_ style: some LabelStyle) -> some View {
         self.style(style) { $0.makeBody(configuration: $1) }
     }

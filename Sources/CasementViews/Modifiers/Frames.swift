@@ -55,7 +55,10 @@ nonisolated extension View {
         self.aspectRatio(aspectRatio.width / aspectRatio.height, contentMode: contentMode)
     }
 
+    /// Fits in the room offered, keeping the view's proportions.
     public func scaledToFit() -> some View { aspectRatio(contentMode: .fit) }
+
+    /// Covers the room offered, keeping the view's proportions.
     public func scaledToFill() -> some View { aspectRatio(contentMode: .fill) }
 
     /// Takes lengths from the nearest scroll view, or else the window, instead of from the parent.

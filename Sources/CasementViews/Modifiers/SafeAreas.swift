@@ -4,6 +4,7 @@ nonisolated extension View {
         modifier(IgnoreSafeArea(edges: regions.contains(.container) ? edges : []))
     }
 
+    /// The older form of `ignoresSafeArea`.
     public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
 
     /// Adds to the safe area, like padding that descendants may reach back over.

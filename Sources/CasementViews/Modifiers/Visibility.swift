@@ -12,6 +12,7 @@ nonisolated extension View {
     /// Keeps the view's room but neither draws it nor lets it be clicked.
     public func hidden() -> some View { modifier(Presence(isHidden: true, allowsHitTesting: false)) }
 
+    /// With false, the pointer goes through the view.
     public func allowsHitTesting(_ enabled: Bool) -> some View {
         modifier(Presence(isHidden: false, allowsHitTesting: enabled))
     }
@@ -19,10 +20,12 @@ nonisolated extension View {
     /// Cuts off whatever lies outside the view's frame.
     public func clipped(antialiased: Bool = false) -> some View { clipShape(Rectangle()) }
 
+    /// Clips the view to a rounded rectangle.
     public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
         clipShape(RoundedRectangle(cornerRadius: radius))
     }
 
+    /// Hides what lies outside a shape in the view's frame.
     public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
         modifier(Outlining<_, ClipNode>(shape: shape, style: style))
     }

@@ -58,6 +58,7 @@ nonisolated extension View {
         transformAnchorPreference(key: key, value: value) { $0 = transform($1) }
     }
 
+    /// Changes the preference that the content hands up, given a place in this view.
     public func transformAnchorPreference<Value, Key: PreferenceKey>(
         key: Key.Type = Key.self, value: Anchor<Value>.Source,
         transform: @escaping (inout Key.Value, Anchor<Value>) -> Void

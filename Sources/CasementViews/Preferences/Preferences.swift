@@ -60,6 +60,7 @@ nonisolated extension View {
         transformPreference(key) { $0 = value }
     }
 
+    /// Changes the preference that the content hands up.
     public func transformPreference<Key: PreferenceKey>(
         _ key: Key.Type = Key.self, _ callback: @escaping (inout Key.Value) -> Void
     ) -> some View {

@@ -116,6 +116,7 @@ nonisolated extension View {
         changingEnvironment(with: disabled) { if $1 { $0.isScrollEnabled = false } }
     }
 
+    /// Shows or hides the bars of the scroll views inside.
     public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
         -> some View
     {

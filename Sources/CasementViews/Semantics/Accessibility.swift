@@ -34,6 +34,7 @@ public enum AccessibilityChildBehavior: Hashable, Sendable {
     case ignore, contain, combine
 }
 
+/// Which way an assistive tool changes a value.
 public enum AccessibilityAdjustmentDirection: Hashable, Sendable {
     case increment, decrement
 }
@@ -56,16 +57,19 @@ nonisolated extension View {
         semantics { semantics, _ in semantics.identifier = identifier }
     }
 
+    /// Names the view for tests and assistive tools.
     public func accessibilityLabel(_ label: Text) -> some View { semantics { $0.label = label.plainString(in: $1) } }
     public func accessibilityLabel(_ key: LocalizedStringKey) -> some View { accessibilityLabel(Text(key)) }
     @_disfavoredOverload
     public func accessibilityLabel(_ label: some StringProtocol) -> some View { accessibilityLabel(Text(label)) }
 
+    /// Says what value the view shows.
     public func accessibilityValue(_ value: Text) -> some View { semantics { $0.value = value.plainString(in: $1) } }
     public func accessibilityValue(_ key: LocalizedStringKey) -> some View { accessibilityValue(Text(key)) }
     @_disfavoredOverload
     public func accessibilityValue(_ value: some StringProtocol) -> some View { accessibilityValue(Text(value)) }
 
+    /// Says what using the view does.
     public func accessibilityHint(_ hint: Text) -> some View { semantics { $0.hint = hint.plainString(in: $1) } }
     public func accessibilityHint(_ key: LocalizedStringKey) -> some View { accessibilityHint(Text(key)) }
     @_disfavoredOverload
@@ -85,6 +89,7 @@ nonisolated extension View {
         accessibilityInputLabels(labels.map { Text($0) })
     }
 
+    /// Leaves the view out of the semantics tree.
     public func accessibilityHidden(_ hidden: Bool) -> some View {
         semantics { semantics, _ in semantics.isHidden = hidden }
     }
@@ -99,6 +104,7 @@ nonisolated extension View {
         semantics { semantics, _ in semantics.sortPriority = priority }
     }
 
+    /// Says more about how the view behaves.
     public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
         semantics { semantics, _ in
             semantics.traits.formUnion(traits)
@@ -106,6 +112,7 @@ nonisolated extension View {
         }
     }
 
+    /// Takes back traits that the view has.
     public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View {
         semantics { semantics, _ in
             semantics.traits.subtract(traits)
@@ -113,6 +120,7 @@ nonisolated extension View {
         }
     }
 
+    /// Adds an action that tests and assistive tools can run.
     public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
         -> some View
     {
@@ -132,6 +140,7 @@ nonisolated extension View {
         accessibilityAction(named: Text(name), handler)
     }
 
+    /// Lets tests and assistive tools raise and lower the view's value.
     public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void)
         -> some View
     {

@@ -7,12 +7,14 @@ nonisolated extension _BoxShape {
     public func inset(by amount: CGFloat) -> _InsetShape<Self> { _InsetShape(base: self, amount: amount) }
 }
 
+/// A shape that fills its frame.
 public struct Rectangle: _BoxShape {
     public init() {}
 
     public var _outline: _Outline { .rectangle }
 }
 
+/// A rectangle with round corners.
 public struct RoundedRectangle: _BoxShape {
     public var cornerSize: CGSize
     public var style: RoundedCornerStyle
@@ -65,6 +67,7 @@ public struct ContainerRelativeShape: _BoxShape {
     }
 }
 
+/// An ellipse that touches the sides of its frame.
 public struct Ellipse: InsettableShape {
     public init() {}
 

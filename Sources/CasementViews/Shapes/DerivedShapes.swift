@@ -84,6 +84,7 @@ private struct StrokedShape<Content: Shape>: _DerivedShape {
     func path(in rect: CGRect) -> Path { shape.path(in: rect).strokedPath(pen) }
 }
 
+/// A shape that has been moved.
 public struct OffsetShape<Content: Shape>: _DerivedShape {
     public var shape: Content
     public var offset: CGSize
@@ -109,6 +110,7 @@ public struct OffsetShape<Content: Shape>: _DerivedShape {
     public func path(in rect: CGRect) -> Path { shape.path(in: rect).offsetBy(dx: offset.width, dy: offset.height) }
 }
 
+/// A shape that has been scaled.
 public struct ScaledShape<Content: Shape>: _DerivedShape {
     public var shape: Content
     public var scale: CGSize
@@ -136,6 +138,7 @@ public struct ScaledShape<Content: Shape>: _DerivedShape {
     }
 }
 
+/// A shape that has been turned.
 public struct RotatedShape<Content: Shape>: _DerivedShape {
     public var shape: Content
     public var angle: Angle

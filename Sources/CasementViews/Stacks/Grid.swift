@@ -43,6 +43,7 @@ private struct RowMembership: NodeModifier {
 }
 
 nonisolated extension View {
+    /// Makes the view span several columns of its grid.
     public func gridCellColumns(_ count: Int) -> some View { layoutValue(key: GridTraits.Span.self, value: count) }
 
     /// Puts the cell at this fraction of the room that it leaves spare.

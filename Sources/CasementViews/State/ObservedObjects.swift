@@ -95,6 +95,7 @@ extension StateObject: ComparesAsInput {
 }
 
 nonisolated extension View {
+    /// Makes an object available to descendants by its type.
     public func environmentObject<Object: ObservableObject>(_ object: Object) -> some View {
         changingEnvironment(with: object) { $0[object: Object.self] = $1 }
     }

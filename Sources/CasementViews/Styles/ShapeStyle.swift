@@ -126,10 +126,12 @@ extension ShapeStyle where Self == Color {
 }
 
 nonisolated extension View {
+    /// Sets what `.background` stands for inside.
     public func backgroundStyle(_ style: some ShapeStyle) -> some View {
         changingEnvironment(with: style) { $0[BackgroundStyle.Key.self] = $1.fill(in: $0) }
     }
 
+    /// Sets the colour that marks the controls inside as chosen or active.
     public func tint<Style: ShapeStyle>(_ tint: Style?) -> some View {
         changingEnvironment(with: tint) { environment, tint in
             environment[TintShapeStyle.Key.self] = tint?.fill(in: environment)

@@ -53,6 +53,11 @@ package enum Theme {
     /// Between a control and its label.
     package static let controlSpacing: CGFloat = 8
     package static let rowHeight: CGFloat = 24
+    package static let listMargin: CGFloat = 8
+    package static let listRowInsets: EdgeInsets = EdgeInsets(top: 5, leading: 8, bottom: 5, trailing: 8)
+    package static let listHeaderInsets: EdgeInsets = EdgeInsets(top: 12, leading: 8, bottom: 4, trailing: 8)
+    package static let sidebarRowInsets: EdgeInsets = EdgeInsets(top: 6, leading: 8, bottom: 6, trailing: 8)
+    package static let tableRowInsets: EdgeInsets = EdgeInsets(top: 2, leading: 0, bottom: 2, trailing: 0)
     package static let sidebarWidth: CGFloat = 200
     /// In seconds: before a held button repeats, and between repeats.
     package static let repeatDelay: Double = 0.4

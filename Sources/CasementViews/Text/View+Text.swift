@@ -44,21 +44,28 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets the font of the text inside.
     public func font(_ font: Font?) -> some View { changingEnvironment(with: font) { $0.font = $1 } }
 
+    /// Sets the weight of the text inside.
     public func fontWeight(_ weight: Font.Weight?) -> some View {
         stylingText(with: weight) { $0.weight = $1 }
     }
 
+    /// Sets the variety of the system font inside.
     public func fontDesign(_ design: Font.Design?) -> some View {
         stylingText(with: design) { $0.design = $1 }
     }
 
+    /// Makes the text inside bold.
     public func bold(_ isActive: Bool = true) -> some View {
         stylingText(with: isActive) { if $1 { $0.weight = .bold } else if $0.weight == .bold { $0.weight = nil } }
     }
 
+    /// Slants the text inside.
     public func italic(_ isActive: Bool = true) -> some View { stylingText(with: isActive) { $0.isItalic = $1 } }
+
+    /// Gives the text inside a monospaced font.
     public func monospaced(_ isActive: Bool = true) -> some View {
         stylingText(with: isActive) { $0.isMonospaced = $1 }
     }
@@ -66,8 +73,10 @@ nonisolated extension View {
     /// Gives every digit the same width.
     public func monospacedDigit() -> some View { stylingText(with: true) { $0.hasMonospacedDigits = $1 } }
 
+    /// Changes the case of the text inside.
     public func textCase(_ textCase: Text.Case?) -> some View { stylingText(with: textCase) { $0.textCase = $1 } }
 
+    /// Draws a line under the text inside.
     public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
         -> some View
     {
@@ -76,6 +85,7 @@ nonisolated extension View {
         }
     }
 
+    /// Draws a line through the text inside.
     public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
         -> some View
     {
@@ -113,10 +123,12 @@ nonisolated extension View {
     public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View { lines(least: limit.lowerBound, most: .max) }
     public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lines(least: 0, most: limit.upperBound) }
 
+    /// Adds room between the lines of the text inside.
     public func lineSpacing(_ spacing: CGFloat) -> some View {
         changingEnvironment(with: spacing) { $0.lineSpacing = $1 }
     }
 
+    /// Sets where the text inside is cut short.
     public func truncationMode(_ mode: Text.TruncationMode) -> some View {
         changingEnvironment(with: mode) { $0.truncationMode = $1 }
     }
