@@ -17,7 +17,15 @@ lint:
 	@scripts/lint
 
 # The static build has a folder of its own, so that it and `make run` do not undo each other's work.
+# Packed relocations and fewer exported symbols are 3 MB less to read at each start.
+STATIC = --configuration release --static-swift-stdlib --scratch-path .build/static \
+	-Xswiftc -use-ld=lld -Xlinker -z -Xlinker pack-relative-relocs -Xlinker --no-export-dynamic
+
 bench:
 	@scripts/install-packages build bench
-	swift build --configuration release --static-swift-stdlib --scratch-path .build/static --product BenchmarkScenes
-	Tests/Benchmarks/run --program .build/static/release/BenchmarkScenes $(ARGS)
+	swift build $(STATIC) --product BenchmarkScenes
+	swift build $(STATIC) --product BenchmarkWorkloads
+	swift build --configuration release --product BenchmarkScenes
+	Tests/Benchmarks/run --program .build/static/release/BenchmarkScenes --dynamic .build/release/BenchmarkScenes $(ARGS)
+	Tests/Benchmarks/count-layout .build/static/release/BenchmarkWorkloads
+	.build/static/release/BenchmarkWorkloads

@@ -95,14 +95,14 @@ nonisolated extension View {
     }
 }
 
-private struct TransactionRewrite<Value: Equatable> {
+package struct TransactionRewrite<Value: Equatable> {
     /// Nil applies to every update.
     let trigger: Value?
     let transform: (inout Transaction) -> Void
 }
 
 extension TransactionRewrite: PrimitiveModifier {
-    func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
+    package func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
         Element<Modified>(self, at: site)
     }
 

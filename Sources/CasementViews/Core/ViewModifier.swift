@@ -92,6 +92,9 @@ public struct EmptyModifier: ViewModifier, Sendable {
 public protocol AnimatableModifier: Animatable, ViewModifier {}
 
 /// A modifier that Casement applies itself instead of asking for its body.
+///
+/// Those in common use are `package`, not `private`. The compiler can then see through a `some View` that holds it; otherwise
+/// a generic body has the runtime work out that type from its name, each time that it runs.
 @MainActor package protocol PrimitiveModifier: ViewModifier where Body == Never {}
 
 extension PrimitiveModifier {

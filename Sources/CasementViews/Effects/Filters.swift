@@ -75,16 +75,16 @@ nonisolated extension View {
     }
 }
 
-private struct Filtering<Data: VectorArithmetic>: Animatable {
-    var animatableData: Data
+package struct Filtering<Data: VectorArithmetic>: Animatable {
+    package var animatableData: Data
     var color: Color = .clear
     let filter: (Data, RGBA) -> Filter?
 }
 
 extension Filtering: NodeModifier {
-    static var readsEnvironment: Bool { true }
+    package static var readsEnvironment: Bool { true }
 
-    func update(_ node: FilterNode, in element: _Element) {
+    package func update(_ node: FilterNode, in element: _Element) {
         let fill = element.gliding(from: .color(node.color), to: color.fill(in: element.environment))
         if case .color(let shown) = fill { node.color = shown }
         node.filter = filter(animatableData, node.color)

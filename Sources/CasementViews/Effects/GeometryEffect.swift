@@ -89,11 +89,13 @@ nonisolated extension View {
     }
 }
 
-private struct Projecting<Data: VectorArithmetic>: Animatable {
-    var animatableData: Data
+package struct Projecting<Data: VectorArithmetic>: Animatable {
+    package var animatableData: Data
     let projection: (Data, CGSize) -> ProjectionTransform
 }
 
 extension Projecting: NodeModifier {
-    func update(_ node: TransformNode, in element: _Element) { node.projection = { projection(animatableData, $0) } }
+    package func update(_ node: TransformNode, in element: _Element) {
+        node.projection = { projection(animatableData, $0) }
+    }
 }

@@ -10,7 +10,7 @@
 }
 
 extension SecondaryViewModifier {
-    func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
+    package func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
         SecondaryViewElement<Modified, Self>(self, at: site)
     }
 }

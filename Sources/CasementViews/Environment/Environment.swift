@@ -80,25 +80,25 @@ private final class EnvironmentElement<Content: View, Modifier: EnvironmentModif
     }
 }
 
-private struct EnvironmentWrite<Value> {
+package struct EnvironmentWrite<Value> {
     let keyPath: WritableKeyPath<EnvironmentValues, Value>
     let value: Value
 }
 
 extension EnvironmentWrite: EnvironmentModifier {
-    func apply(to environment: inout EnvironmentValues) { environment[keyPath: keyPath] = value }
+    package func apply(to environment: inout EnvironmentValues) { environment[keyPath: keyPath] = value }
 }
 
 /// `change` must depend on nothing but `input`, which is how an update tells that it need not apply it again.
-private struct EnvironmentChange<Input>: ComparesAsInput {
+package struct EnvironmentChange<Input>: ComparesAsInput {
     let input: Input
     let change: (inout EnvironmentValues, Input) -> Void
 
-    func isSameInput(as other: Self) -> Bool { CasementViews.isSameInput(input, other.input) }
+    package func isSameInput(as other: Self) -> Bool { CasementViews.isSameInput(input, other.input) }
 }
 
 extension EnvironmentChange: EnvironmentModifier {
-    func apply(to environment: inout EnvironmentValues) { change(&environment, input) }
+    package func apply(to environment: inout EnvironmentValues) { change(&environment, input) }
 }
 
 nonisolated extension View {

@@ -1,5 +1,5 @@
 extension FocusBehavior: PrimitiveModifier {
-    func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
+    package func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
         Element<Modified>(self, at: site)
     }
 

@@ -30,7 +30,7 @@ package struct FocusStatus: Equatable {
 }
 
 /// What a view does with the focus.
-struct FocusBehavior {
+package struct FocusBehavior {
     enum Role {
         case control
         /// From `focusable`, which only allows or forbids the focus if it is applied to a control.

@@ -136,7 +136,7 @@ nonisolated extension View {
 }
 
 /// A gesture in the layout tree.
-@MainActor final class GestureHook: NodeHook {
+@MainActor package final class GestureHook: NodeHook {
     enum Precedence {
         case normal, high, simultaneous
     }
@@ -153,16 +153,16 @@ nonisolated extension View {
     }
 }
 
-private struct GestureModifier<G: Gesture> {
+package struct GestureModifier<G: Gesture> {
     let gesture: G?
     let precedence: GestureHook.Precedence
     let mask: GestureMask
 }
 
 extension GestureModifier: HookModifier {
-    func makeHook(in element: _Element) -> GestureHook { GestureHook(element: element) }
+    package func makeHook(in element: _Element) -> GestureHook { GestureHook(element: element) }
 
-    func update(_ hook: GestureHook, on node: HookNode, in element: _Element) {
+    package func update(_ hook: GestureHook, on node: HookNode, in element: _Element) {
         (hook.gesture, hook.precedence, hook.mask) = (gesture, precedence, mask)
     }
 }

@@ -19,13 +19,13 @@ nonisolated extension View {
 }
 
 /// A view's interest in the pointer passing over it.
-final class HoverHook: NodeHook {
+package final class HoverHook: NodeHook {
     fileprivate var modifier: Hovering
     private var phase: HoverPhase = .ended
 
     fileprivate init(_ modifier: Hovering) { self.modifier = modifier }
 
-    var tracksHover: Bool { true }
+    package var tracksHover: Bool { true }
 
     func move(to pointer: (window: CGPoint, node: LayoutNode)?) {
         let new: HoverPhase =
@@ -38,13 +38,13 @@ final class HoverHook: NodeHook {
     }
 }
 
-private struct Hovering {
+package struct Hovering {
     /// Nil if only coming and going matter.
     let space: CoordinateSpace?
     let action: (HoverPhase) -> Void
 }
 
 extension Hovering: HookModifier {
-    func makeHook(in element: _Element) -> HoverHook { HoverHook(self) }
-    func update(_ hook: HoverHook, on node: HookNode, in element: _Element) { hook.modifier = self }
+    package func makeHook(in element: _Element) -> HoverHook { HoverHook(self) }
+    package func update(_ hook: HoverHook, on node: HookNode, in element: _Element) { hook.modifier = self }
 }

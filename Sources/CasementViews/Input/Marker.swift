@@ -1,8 +1,8 @@
 /// A value that a modifier leaves in the layout tree, for input to find when it comes.
-@MainActor final class Marker<Value>: NodeHook {
+@MainActor package final class Marker<Value>: NodeHook {
     fileprivate(set) var value: Value
     private(set) weak var element: _Element?
-    nonisolated let tracksHover: Bool
+    nonisolated package let tracksHover: Bool
 
     fileprivate init(_ value: Value, element: _Element, tracksHover: Bool) {
         (self.value, self.element, self.tracksHover) = (value, element, tracksHover)
@@ -12,14 +12,16 @@
     var enabledValue: Value? { element?.isResponsive == true ? value : nil }
 }
 
-private struct Marking<Value> {
+package struct Marking<Value> {
     let value: Value
     let coversFrame: Bool
 }
 
 extension Marking: HookModifier {
-    func makeHook(in element: _Element) -> Marker<Value> { Marker(value, element: element, tracksHover: coversFrame) }
-    func update(_ hook: Marker<Value>, on node: HookNode, in element: _Element) { hook.value = value }
+    package func makeHook(in element: _Element) -> Marker<Value> {
+        Marker(value, element: element, tracksHover: coversFrame)
+    }
+    package func update(_ hook: Marker<Value>, on node: HookNode, in element: _Element) { hook.value = value }
 }
 
 nonisolated extension View {

@@ -35,14 +35,14 @@ nonisolated extension View {
     }
 }
 
-private struct Appearance<ID: Equatable> {
+package struct Appearance<ID: Equatable> {
     let id: ID
     let begin: () -> (() -> Void)?
     let end: (() -> Void)?
 }
 
 extension Appearance: PrimitiveModifier {
-    func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
+    package func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
         AppearanceElement<Modified, ID>(self, at: site)
     }
 }

@@ -17,7 +17,7 @@ nonisolated extension View {
     }
 }
 
-private struct OnChange<Value: Equatable> {
+package struct OnChange<Value: Equatable> {
     let value: Value
     let initial: Bool
     let usesEarlierAction: Bool
@@ -25,7 +25,7 @@ private struct OnChange<Value: Equatable> {
 }
 
 extension OnChange: PrimitiveModifier {
-    func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
+    package func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
         Element<Modified>(self, at: site)
     }
 

@@ -83,48 +83,50 @@ nonisolated extension View {
     }
 }
 
-private struct FixedFrame: NodeModifier {
+package struct FixedFrame: NodeModifier {
     let lengths: ProposedViewSize
     let alignment: Alignment
 
-    func update(_ node: FixedFrameNode, in element: _Element) { (node.lengths, node.alignment) = (lengths, alignment) }
+    package func update(_ node: FixedFrameNode, in element: _Element) {
+        (node.lengths, node.alignment) = (lengths, alignment)
+    }
 }
 
-private struct FlexibleFrame: NodeModifier {
+package struct FlexibleFrame: NodeModifier {
     let width: FlexibleLength
     let height: FlexibleLength
     let alignment: Alignment
 
-    func update(_ node: FlexibleFrameNode, in element: _Element) {
+    package func update(_ node: FlexibleFrameNode, in element: _Element) {
         (node.width, node.height, node.alignment) = (width, height, alignment)
     }
 }
 
-private struct Padding: NodeModifier {
+package struct Padding: NodeModifier {
     let insets: EdgeInsets
 
-    func update(_ node: PaddingNode, in element: _Element) { node.insets = insets }
+    package func update(_ node: PaddingNode, in element: _Element) { node.insets = insets }
 }
 
-private struct FixedSize: NodeModifier {
+package struct FixedSize: NodeModifier {
     let axes: Axis.Set
 
-    func update(_ node: FixedSizeNode, in element: _Element) { node.axes = axes }
+    package func update(_ node: FixedSizeNode, in element: _Element) { node.axes = axes }
 }
 
-private struct AspectRatio: NodeModifier {
+package struct AspectRatio: NodeModifier {
     let ratio: CGFloat?
     let mode: ContentMode
 
-    func update(_ node: AspectRatioNode, in element: _Element) { (node.ratio, node.mode) = (ratio, mode) }
+    package func update(_ node: AspectRatioNode, in element: _Element) { (node.ratio, node.mode) = (ratio, mode) }
 }
 
-nonisolated private struct ContainerRelativeFrame: NodeModifier {
+nonisolated package struct ContainerRelativeFrame: NodeModifier {
     let axes: Axis.Set
     let alignment: Alignment
     let length: (CGFloat, Axis) -> CGFloat
 
-    @MainActor func update(_ node: ContainerRelativeFrameNode, in element: _Element) {
+    @MainActor package func update(_ node: ContainerRelativeFrameNode, in element: _Element) {
         node.set(axes: axes, alignment: alignment) { [weak element, length] container, axis in
             element.tracking { length(container, axis) }.finite(in: "containerRelativeFrame")
         }

@@ -63,7 +63,7 @@ nonisolated extension View {
     public func mask(_ mask: some View) -> some View { self.mask { mask } }
 }
 
-private struct Layering<Secondary: View> {
+package struct Layering<Secondary: View> {
     let secondary: Secondary
     let alignment: Alignment
     let role: OverlayNode.Role
@@ -74,14 +74,14 @@ extension Layering: SecondaryViewModifier {
     func update(_ node: OverlayNode) { node.alignment = alignment }
 }
 
-private struct Backdrop<Style: ShapeStyle>: NodeModifier {
-    static var readsEnvironment: Bool { true }
+package struct Backdrop<Style: ShapeStyle>: NodeModifier {
+    package static var readsEnvironment: Bool { true }
 
     let style: Style
     let edges: Edge.Set
     let isBehind: Bool
 
-    func update(_ node: BackdropNode, in element: _Element) {
+    package func update(_ node: BackdropNode, in element: _Element) {
         (node.isBehind, node.ignoredEdges) = (isBehind, edges)
         node.fill = element.gliding(from: node.fill, to: style.fill(in: element.environment))
     }

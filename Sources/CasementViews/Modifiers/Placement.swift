@@ -36,28 +36,28 @@ nonisolated extension View {
     package func spacingPreference(_ spacing: ViewSpacing) -> some View { modifier(Spacing(value: spacing)) }
 }
 
-private struct Offset: NodeModifier {
+package struct Offset: NodeModifier {
     let offset: CGPoint
 
-    func update(_ node: OffsetNode, in element: _Element) { node.offset = offset }
+    package func update(_ node: OffsetNode, in element: _Element) { node.offset = offset }
 }
 
-private struct Position: NodeModifier {
+package struct Position: NodeModifier {
     let center: CGPoint
 
-    func update(_ node: PositionNode, in element: _Element) { node.center = center }
+    package func update(_ node: PositionNode, in element: _Element) { node.center = center }
 }
 
-private struct Priority: NodeModifier {
+package struct Priority: NodeModifier {
     let value: Double
 
-    func update(_ node: PriorityNode, in element: _Element) { node.value = value }
+    package func update(_ node: PriorityNode, in element: _Element) { node.value = value }
 }
 
-private struct ZIndex: NodeModifier {
+package struct ZIndex: NodeModifier {
     let value: Double
 
-    func update(_ node: ZIndexNode, in element: _Element) { node.value = value }
+    package func update(_ node: ZIndexNode, in element: _Element) { node.value = value }
 }
 
 private struct Spacing: NodeModifier {
@@ -66,11 +66,11 @@ private struct Spacing: NodeModifier {
     func update(_ node: SpacingNode, in element: _Element) { node.value = value }
 }
 
-nonisolated private struct ExplicitGuide: NodeModifier {
+nonisolated package struct ExplicitGuide: NodeModifier {
     let guide: Guide
     let compute: (ViewDimensions) -> CGFloat
 
-    @MainActor func update(_ node: GuideNode, in element: _Element) {
+    @MainActor package func update(_ node: GuideNode, in element: _Element) {
         node.set(guide) { [weak element, compute] dimensions in element.tracking { compute(dimensions) } }
     }
 }

@@ -40,19 +40,19 @@ nonisolated extension View {
     }
 }
 
-private struct IgnoreSafeArea: NodeModifier {
+package struct IgnoreSafeArea: NodeModifier {
     let edges: Edge.Set
 
-    func update(_ node: IgnoreSafeAreaNode, in element: _Element) { node.edges = edges }
+    package func update(_ node: IgnoreSafeAreaNode, in element: _Element) { node.edges = edges }
 }
 
-private struct SafeAreaPadding: NodeModifier {
+package struct SafeAreaPadding: NodeModifier {
     let insets: EdgeInsets
 
-    func update(_ node: SafeAreaPaddingNode, in element: _Element) { node.insets = insets }
+    package func update(_ node: SafeAreaPaddingNode, in element: _Element) { node.insets = insets }
 }
 
-private struct SafeAreaInset<Secondary: View> {
+package struct SafeAreaInset<Secondary: View> {
     let secondary: Secondary
     let edge: Edge
     let guide: Guide
@@ -62,7 +62,7 @@ private struct SafeAreaInset<Secondary: View> {
 extension SafeAreaInset: SecondaryViewModifier {
     func attach(_ secondary: LayoutNode, to node: SafeAreaInsetNode) { node.bar = secondary }
 
-    func update(_ node: SafeAreaInsetNode) {
+    package func update(_ node: SafeAreaInsetNode) {
         (node.edge, node.guide, node.gap) = (edge, guide, gap.finite(in: "safeAreaInset's spacing"))
     }
 }

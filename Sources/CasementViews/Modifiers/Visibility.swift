@@ -41,33 +41,33 @@ nonisolated extension View {
     }
 }
 
-private struct Opacity: Animatable {
-    var animatableData: Double
+package struct Opacity: Animatable {
+    package var animatableData: Double
 }
 
 extension Opacity: NodeModifier {
-    func update(_ node: OpacityNode, in element: _Element) { node.opacity = animatableData }
+    package func update(_ node: OpacityNode, in element: _Element) { node.opacity = animatableData }
 }
 
-private struct Presence: NodeModifier {
+package struct Presence: NodeModifier {
     let isHidden: Bool
     let allowsHitTesting: Bool
 
-    func update(_ node: VisibilityNode, in element: _Element) {
+    package func update(_ node: VisibilityNode, in element: _Element) {
         (node.isHidden, node.allowsHitTesting) = (isHidden, allowsHitTesting)
     }
 }
 
-private struct Outlining<S: Shape, Node: OutlinedNode>: Animatable {
+package struct Outlining<S: Shape, Node: OutlinedNode>: Animatable {
     var shape: S
     let style: FillStyle
 
-    var animatableData: S.AnimatableData {
+    package var animatableData: S.AnimatableData {
         get { shape.animatableData }
         set { shape.animatableData = newValue }
     }
 }
 
 extension Outlining: NodeModifier {
-    func update(_ node: Node, in element: _Element) { (node.outline, node.style) = (shape._outline, style) }
+    package func update(_ node: Node, in element: _Element) { (node.outline, node.style) = (shape._outline, style) }
 }

@@ -104,16 +104,16 @@ public enum AccessibilityRole: Hashable, Sendable {
     }
 }
 
-nonisolated private struct Describing: HookModifier {
-    final class Hook: NodeHook {
+nonisolated package struct Describing: HookModifier {
+    package final class Hook: NodeHook {
         var describe: (inout Semantics) -> Void = { _ in }
     }
 
     let describe: (inout Semantics, EnvironmentValues) -> Void
 
-    @MainActor func makeHook(in element: _Element) -> Hook { Hook() }
+    @MainActor package func makeHook(in element: _Element) -> Hook { Hook() }
 
-    @MainActor func update(_ hook: Hook, on node: HookNode, in element: _Element) {
+    @MainActor package func update(_ hook: Hook, on node: HookNode, in element: _Element) {
         hook.describe = { [scope = element.scope, describe] in describe(&$0, scope.environment) }
     }
 }

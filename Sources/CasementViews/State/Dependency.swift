@@ -6,6 +6,8 @@ package final class Dependency: Sendable {
 
     package init() {}
 
+    var hasReaders: Bool { readers.withLock { !$0.isEmpty } }
+
     /// Makes the body that is running on this thread, if any, a reader.
     package func wasRead() {
         guard let reader = Reader.current else { return }

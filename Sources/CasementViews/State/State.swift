@@ -48,6 +48,8 @@ package final class StateStorage<Value>: BindingLocation<Value> {
             defer { stored = value }
             return stored
         }
-        if !CasementViews.isSameInput(old, value) { dependency.didChange(transaction: transaction) }
+        if dependency.hasReaders, !CasementViews.isSameInput(old, value) {
+            dependency.didChange(transaction: transaction)
+        }
     }
 }

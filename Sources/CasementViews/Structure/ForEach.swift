@@ -11,24 +11,26 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     let id: KeyPath<Data.Element, ID>
     /// The row at an offset.
     let row: (Int) -> Content
+    /// The identity at an offset.
+    let rowID: (Int) -> ID
 
     /// Inlined where the collection's type is known, since indexing an unknown one costs more than most rows.
     @inlinable @inline(__always)
     package init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
-        self.init(data: data, id: id, content: content) { content(data[data.index(data.startIndex, offsetBy: $0)]) }
+        self.init(
+            data: data, id: id, content: content, row: { content(data[data.index(data.startIndex, offsetBy: $0)]) },
+            rowID: { data[data.index(data.startIndex, offsetBy: $0)][keyPath: id] })
     }
 
     @usableFromInline init(
         data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content,
-        row: @escaping (Int) -> Content
+        row: @escaping (Int) -> Content, rowID: @escaping (Int) -> ID
     ) {
         self.data = data
         self.id = id
         self.content = content
-        self.row = row
+        (self.row, self.rowID) = (row, rowID)
     }
-
-    func element(at offset: Int) -> Data.Element { data[data.index(data.startIndex, offsetBy: offset)] }
 
     /// - Complexity: O(n), but O(1) for a range of integers that are their own identities.
     func offset(of wanted: ID) -> Int? {

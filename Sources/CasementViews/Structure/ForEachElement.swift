@@ -52,7 +52,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         savedKeys = takeSavedState() as? [ID: [UInt64]] ?? [:]
     }
 
-    private func id(at offset: Int) -> ID { view.element(at: offset)[keyPath: view.id] }
+    private func id(at offset: Int) -> ID { view.rowID(offset) }
     private func id(of row: RowElement) -> ID { unsafeDowncast(row, to: Row.self).id }
 
     // MARK: Updating
@@ -102,22 +102,33 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
 
     /// - Complexity: O(data), though it stops once every row that exists has been found.
     private func rematchRows() {
-        var unmatched = Dictionary(grouping: rows.reversed(), by: id(of:))
+        // Rows that wrongly share an identity wait their turn.
+        var (unmatched, waiting) = ([ID: RowElement](minimumCapacity: rows.count), [ID: [RowElement]]())
+        for row in rows.reversed() {
+            if let later = unmatched.updateValue(row, forKey: id(of: row)) {
+                waiting[id(of: row), default: []].append(later)
+            }
+        }
         rows.removeAll(keepingCapacity: true)
-        for (offset, element) in view.data.enumerated() {
+        for offset in 0..<count {
             guard !unmatched.isEmpty else { break }
-            let id = element[keyPath: view.id]
-            guard let row = unmatched[id]?.popLast() else { continue }
-            if unmatched[id]?.isEmpty == true { unmatched[id] = nil }
+            let id = id(at: offset)
+            guard let row = unmatched.removeValue(forKey: id) else { continue }
+            if !waiting.isEmpty { unmatched[id] = waiting[id]?.popLast() }
             row.offset = offset
             rows.append(row)
         }
-        for row in unmatched.values.joined().sorted(by: { $0.offset < $1.offset }) { remove(row) }
+        for row in (Array(unmatched.values) + waiting.values.joined()).sorted(by: { $0.offset < $1.offset }) {
+            remove(row)
+        }
     }
 
     private func dropStateOfRemovedRows() {
         var removed = savedKeys
-        for element in view.data { removed[element[keyPath: view.id]] = nil }
+        for offset in 0..<count {
+            guard !removed.isEmpty else { return }
+            removed[id(at: offset)] = nil
+        }
         for id in removed.keys { dropSavedState(of: id) }
     }
 
