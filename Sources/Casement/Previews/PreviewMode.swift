@@ -23,7 +23,9 @@ import CasementHeadless
     func run(in session: Session) throws {
         let previews = ProgramPreview.all(beside: session)
         guard !previews.isEmpty else {
-            throw Failure(description: "CASEMENT_PREVIEWS is set, but the program has no #Preview or PreviewProvider.")
+            throw Failure(
+                description: "CASEMENT_PREVIEWS is set, but the program has no #Preview or PreviewProvider. "
+                    + "A release build leaves them out.")
         }
         guard case .save(let path) = self else { return session.mount(PreviewApp(previews: previews)) }
         let folder = URL(fileURLWithPath: path)

@@ -33,7 +33,7 @@ import CasementX11
             connection: connection,
             configuration: XWindow.Configuration(
                 width: width, height: height, title: name, applicationName: name.lowercased(), applicationClass: name,
-                icon: (surface.traits.imageSource as? ImageLibrary)?.applicationIcon))
+                icon: options.isOnDesktop ? (surface.traits.imageSource as? ImageLibrary)?.applicationIcon : nil))
         popups = PopupHost(parent: window, surface: surface, isOnDesktop: options.isOnDesktop)
         window.delegate = self
         window.dropReceiver = surface.drops
