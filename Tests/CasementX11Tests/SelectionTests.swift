@@ -103,4 +103,59 @@ import Testing
         desktop.connection.handOverClipboard(waiting: .zero)
         #expect(try await nextEvent(SelectionRequest).xselectionrequest.target == atoms[.saveTargets])
     }
+
+    @Test func aRequestFromBeforeTheCopyIsRefused() async throws {
+        copy("a")
+        let since = try #require(desktop.connection.transfers.clipboard.ownedSince)
+        for (time, isServed) in [(since - 1, false), (since, true)] {
+            XConvertSelection(outsider.display, atoms[.clipboard], atoms[.utf8String], atoms[.transfer], peer, time)
+            #expect(try await (nextEvent(SelectionNotify).xselection.property != 0) == isServed)
+        }
+    }
+
+    @Test func aReaderThatVanishesInMidTransferHarmsNobody() async throws {
+        copy(String(repeating: "a", count: 600_000))
+        let reader = outsider.makeHiddenWindow()
+        for target in [atoms[.utf8String], atoms[.multiple], atoms[.targets]] {
+            XConvertSelection(outsider.display, atoms[.clipboard], target, target, reader, Time(CurrentTime))
+        }
+        XDestroyWindow(outsider.display, reader)
+        desktop.settle()
+        copy("b")
+        #expect(try await request(atoms[.utf8String], into: atoms[.transfer])?.data == Data("b".utf8))
+    }
+
+    private final class Receiver: DropReceiver {
+        var isTargeted = false
+
+        func dragDidMove(to position: CGPoint, offering types: [MIMEType]) -> Bool {
+            isTargeted = true
+            return true
+        }
+
+        func dragDidExit() { isTargeted = false }
+        func drop(from source: any DataSource, then completion: @escaping (Bool) -> Void) { completion(false) }
+    }
+
+    @Test func aDragEndsWhenItsSourceVanishes() throws {
+        let receiver = Receiver()
+        desktop.window.dropReceiver = receiver
+        outsider.send(.dragEnter, to: desktop.window.id, [peer, 5 << 24, atoms[.utf8String]])
+        outsider.send(.dragPosition, to: desktop.window.id, [peer])
+        try desktop.wait { receiver.isTargeted }
+        XDestroyWindow(outsider.display, peer)
+        try desktop.wait { !receiver.isTargeted }
+    }
+
+    @Test func aDragOverTheRootGoesToItsProxy() async throws {
+        for window in [outsider.root, peer] {
+            outsider.setProperty(atoms[.dragProxy], of: window, type: .windowType, words: [peer])
+        }
+        outsider.setProperty(atoms[.dragAware], of: peer, type: .atomType, words: [5])
+        desktop.settle()
+        desktop.window.beginDrag(of: [.utf8Text: { Data() }])
+        _ = desktop.window.outgoingDrag?.handle(.pointerMoved(PointerState(position: CGPoint(x: 400, y: 400))))
+        let message = try await nextEvent(ClientMessage).xclient
+        #expect(message.message_type == atoms[.dragEnter] && message.window == outsider.root)
+    }
 }

@@ -121,4 +121,36 @@ import Testing
             try await app.hears(text)
         }
     }
+
+    @Test(arguments: [SIGCONT, SIGKILL]) func typingGoesOnWhileTheInputMethodIsFrozen(ending: Int32) async throws {
+        let screen = try await Screen()
+        let server = try await startInputMethod(on: screen)
+        let app = try await screen.open(environment: screen.koreanLocale())
+        try app.xdotool("key a")
+        try await app.hears("name a")
+        server.send(SIGSTOP)
+        try app.xdotool("\(app.over(.password)) click 1 \(app.over(.name)) click 1 sleep 1 key b")
+        try await eventually { app.program.errors.contains("the input method does not answer") }
+        try app.xdotool("key c")
+        try await eventually("\(app.program.lines)") { app.program.lines.last?.hasSuffix("c") == true }
+
+        server.send(ending)
+        try await Task.sleep(for: .seconds(1))
+        if ending == SIGKILL { _ = try await startInputMethod(on: screen) }
+        try app.xdotool("key shift+space g k s r m")
+        try await eventually("\(app.program.lines)") { app.program.lines.last?.hasSuffix("한") == true }
+    }
+
+    @Test func anInputMethodThatIsFrozenFromTheStartIsUsedOnceItThaws() async throws {
+        let screen = try await Screen()
+        let server = try await startInputMethod(on: screen)
+        server.send(SIGSTOP)
+        let app = try await screen.open(environment: screen.koreanLocale())
+        try app.xdotool("key a")
+        try await app.hears("name a")
+        server.send(SIGCONT)
+        try await Task.sleep(for: .seconds(1))
+        try app.xdotool("key shift+space g k s r m")
+        try await app.hears("name a한")
+    }
 }

@@ -6,15 +6,19 @@ import TestSupport
 final class Screen {
     let server: HeadlessServer
     private var programs: [Program] = []
-    private let home = FileManager.default.temporaryDirectory.appending(path: "casement-\(UUID())")
+    let home = FileManager.default.temporaryDirectory.appending(path: "casement-\(UUID())")
 
-    init(hasWindowManager: Bool = false) async throws {
-        server = try HeadlessServer(width: 800, height: 600)
+    init(hasWindowManager: Bool = false, depth: Int = 24) async throws {
+        server = try HeadlessServer(width: 800, height: 600, depth: depth)
         try FileManager.default.createDirectory(at: home, withIntermediateDirectories: true)
-        guard hasWindowManager else { return }
-        let ready = home.appending(path: "ready").path
-        try launch("openbox", "--config-file", "/dev/null", "--startup", "touch \(ready)")
+        if hasWindowManager { try await startWindowManager() }
+    }
+
+    @discardableResult func startWindowManager() async throws -> Program {
+        let ready = home.appending(path: "ready-\(UUID())").path
+        let manager = try launch("openbox", "--config-file", "/dev/null", "--startup", "touch \(ready)")
         try await eventually { FileManager.default.fileExists(atPath: ready) }
+        return manager
     }
 
     deinit {
@@ -62,8 +66,8 @@ final class Screen {
     }
 
     /// Starts the test program, and waits until its window shows and has the keyboard.
-    func open(environment: [String: String] = [:]) async throws -> AppWindow {
-        let program = try launch(Program.built("DesktopProgram"), environment: environment)
+    func open(levels: Int = 0, environment: [String: String] = [:]) async throws -> AppWindow {
+        let program = try launch(Program.built("DesktopProgram"), "\(levels)", environment: environment)
         var id: String?
         try await eventually(program.errors) {
             id = try? run("xdotool search --onlyvisible --all --pid \(program.id) --name 'Desktop test'")

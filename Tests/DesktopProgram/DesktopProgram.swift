@@ -5,16 +5,26 @@ import SwiftUI
 /// Its window is 300 points wide, and each of its rows is 40 tall.
 @main struct DesktopProgram: App {
     var body: some Scene {
-        WindowGroup("Desktop test") { Rows() }.defaultSize(width: 300, height: 320)
+        WindowGroup("Desktop test") { Nest(levels: CommandLine.arguments.dropFirst().first.flatMap(Int.init) ?? 0) }
+            .defaultSize(width: 300, height: 320)
     }
 }
 
 private func report(_ line: String) { FileHandle.standardOutput.write(Data((line + "\n").utf8)) }
 
+private struct Nest: View {
+    let levels: Int
+
+    var body: some View {
+        if levels == 0 { Rows() } else { AnyView(VStack { Nest(levels: levels - 1) }.padding(0)) }
+    }
+}
+
 private struct Rows: View {
     @State private var name: String = ""
     @State private var password: String = ""
     @State private var document: String = ""
+    @AppStorage("saves") private var saves: Int = 0
     @Environment(\.pasteboard) private var pasteboard: Pasteboard
 
     var body: some View {
@@ -24,11 +34,16 @@ private struct Rows: View {
                 SecureField("Password", text: $password).onChange(of: password) { report("password \(password)") }
                 TextEditor(text: $document).onChange(of: document) { report("document \(document.utf8.count)") }
                 HStack {
-                    Button("Save") { report("save") }.keyboardShortcut("s")
+                    Button("Save") {
+                        saves += 1
+                        report("save")
+                    }.keyboardShortcut("s")
                     Button("Close") { report("close") }.keyboardShortcut("w")
                     Button("Types") { Task { report("types \(await pasteboard.types())") } }.keyboardShortcut("t")
                 }
-                Color.green.draggable("dragged é").contextMenu { Button("Item") { report("item") } }
+                Color.green.overlay { Image(systemName: "bell") }.draggable("dragged é").contextMenu {
+                    Button("Item") { report("item") }
+                }
                 dropRow(for: String.self)
                 dropRow(for: URL.self)
             }
@@ -37,6 +52,7 @@ private struct Rows: View {
                 report("size \(Int($0.width)) \(Int($0.height) + 280)")
             }
         }
+        .onAppear { if saves > 0 { report("saves \(saves)") } }
         .onDisappear { report("gone") }
     }
 

@@ -125,7 +125,16 @@ package final class XConnection {
         windows[id] = window.map(WindowReference.init)
     }
 
+    /// The program's own windows already report their end, and must keep their other events.
+    func watchForEnd(ofDragSource source: Window) {
+        guard windows[source] == nil, source != server.root else { return }
+        XSelectInput(server.display, source, StructureNotifyMask | PropertyChangeMask)
+    }
+
     private func dispatch(_ event: inout XEvent) {
+        if event.type == DestroyNotify {
+            for reference in windows.values { reference.window?.endDrag(from: event.xdestroywindow.window) }
+        }
         if event.type == GenericEvent {
             guard let smoothPointer, let (id, input) = smoothPointer.decode(&event.xcookie) else { return }
             windows[id]?.window?.receive(input, pressTime: smoothPointer.lastPressTime)

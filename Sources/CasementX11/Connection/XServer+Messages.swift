@@ -22,12 +22,12 @@ extension XServer {
     }
 
     /// Sends up to five words to the program that made `window`.
-    func send(_ message: Atoms.Name, to window: Window, _ words: [UInt]) {
+    func send(_ message: Atoms.Name, to window: Window, through proxy: Window? = nil, _ words: [UInt]) {
         guard isAlive else { return }
         var event = XEvent()
         (event.type, event.xclient.window, event.xclient.format) = (ClientMessage, window, 32)
         event.xclient.message_type = atoms[message]
         withUnsafeMutableBytes(of: &event.xclient.data) { data in words.withUnsafeBytes { data.copyMemory(from: $0) } }
-        XSendEvent(display, window, False, NoEventMask, &event)
+        XSendEvent(display, proxy ?? window, False, NoEventMask, &event)
     }
 }

@@ -3,6 +3,9 @@ import CasementGraphics
 
 /// Window properties. Xlib passes 32-bit items as C longs.
 extension XServer {
+    /// The most bytes that are taken from another program at once.
+    static let transferLimit: Int = 256 << 20
+
     func setProperty(_ property: Atom, of window: Window, type: Atom, bytes: [UInt8]) {
         guard isAlive else { return }
         XChangeProperty(display, window, property, type, 8, PropModeReplace, bytes, Int32(bytes.count))
@@ -30,7 +33,8 @@ extension XServer {
         var (type, format, count, remaining): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
         var data: UnsafeMutablePointer<UInt8>?
         XGetWindowProperty(
-            display, window, name, 0, 1 << 28, deleting ? True : False, Atom(AnyPropertyType), &type, &format, &count,
+            display, window, name, 0, Self.transferLimit / 4 + 1, deleting ? True : False, Atom(AnyPropertyType), &type,
+            &format, &count,
             &remaining, &data)
         defer { XFree(data) }
         guard let data, type != 0 else { return nil }

@@ -10,6 +10,8 @@ final class XServer {
     /// Called from inside Xlib when the connection breaks.
     var onDeath: () -> Void = {}
     /// Once this is false, Xlib crashes on the request that fills its buffer.
+    /// When the user last pressed a key or a button in one of the windows.
+    var lastUserTime: Time = Time(CurrentTime)
     private(set) var isAlive: Bool = true
 
     init?(displayName: String?) {

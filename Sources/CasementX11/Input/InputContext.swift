@@ -18,12 +18,13 @@ final class InputContext {
 
     init(link: InputMethod.Link, window: Window) {
         self.link = link
-        guard link.isInline else {
-            context = im_create_plain_context(link.handle, link.style, window)
-            return
-        }
+        context = link.ask { makeContext(for: window) }
+    }
+
+    private func makeContext(for window: Window) -> XIC? {
+        guard link.isInline else { return im_create_plain_context(link.handle, link.style, window) }
         let this = Unmanaged.passUnretained(self).toOpaque().assumingMemoryBound(to: CChar.self)
-        context = im_create_inline_context(
+        return im_create_inline_context(
             link.handle, link.style, window,
             // The answer is the longest pre-edit that is wanted, and -1 is any.
             XICCallback(client_data: this) { _, this, _ in
@@ -46,11 +47,12 @@ final class InputContext {
     }
 
     var isConnected: Bool { link.handle != nil }
-    private var handle: XIC? { isConnected ? context : nil }
+    var takesKeys: Bool { isFocused && handle != nil }
+    private var handle: XIC? { isConnected && !link.isStalled ? context : nil }
 
     /// Must be called before the window is destroyed.
     func close() {
-        if let handle { XDestroyIC(handle) }
+        if isConnected, let context { link.ask { XDestroyIC(context) } }
         context = nil
     }
 
@@ -58,7 +60,7 @@ final class InputContext {
     func setFocused(_ takesKeys: Bool) {
         guard let handle, takesKeys != isFocused else { return }
         isFocused = takesKeys
-        if takesKeys { XSetICFocus(handle) } else { XUnsetICFocus(handle) }
+        link.ask { takesKeys ? XSetICFocus(handle) : XUnsetICFocus(handle) }
     }
 
     func needsPlacing(below caret: PixelRect) -> Bool { isFocused && spot != PixelPoint(x: caret.minX, y: caret.maxY) }
@@ -67,19 +69,19 @@ final class InputContext {
         spot = PixelPoint(x: caret.minX, y: caret.maxY)
         awaitCallbacks()
         guard let handle else { return }
-        im_set_spot(handle, XPoint(x: Int16(clamping: caret.minX), y: Int16(clamping: caret.maxY)))
+        link.ask { im_set_spot(handle, XPoint(x: Int16(clamping: caret.minX), y: Int16(clamping: caret.maxY))) }
     }
 
     /// Makes the input method forget its unfinished text, which the view has kept.
     func reset() {
         if !composition.preedit.text.isEmpty { awaitCallbacks() }
-        if let handle, !composition.preedit.text.isEmpty { XFree(Xutf8ResetIC(handle)) }
+        if let handle, !composition.preedit.text.isEmpty { XFree(link.ask { Xutf8ResetIC(handle) }) }
         composition = Composition()
     }
 
     /// Ends and returns the unfinished text of an input method that shows it in a window of its own.
     func takeUnseenText() -> String? {
-        guard isFocused, !link.isInline, let handle, let text = Xutf8ResetIC(handle) else { return nil }
+        guard isFocused, !link.isInline, let handle, let text = link.ask({ Xutf8ResetIC(handle) }) else { return nil }
         defer { XFree(text) }
         return text.pointee == 0 ? nil : String(cString: text)
     }
@@ -88,9 +90,9 @@ final class InputContext {
     /// answer then waits for ever. So round trips on another context go first, until one of them has met no callback.
     private func awaitCallbacks() {
         for _ in 0..<Self.roundTripLimit {
-            guard isConnected, let spare = link.spareContext else { return }
+            guard handle != nil, let spare = link.spareContext else { return }
             hasHeardCallback = false
-            im_set_spot(spare, XPoint())
+            link.ask { im_set_spot(spare, XPoint()) }
             guard hasHeardCallback else { return }
         }
     }

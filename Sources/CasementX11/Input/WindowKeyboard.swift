@@ -19,7 +19,7 @@ import CasementGraphics
     init(window: Window, connection: XConnection) { (self.window, self.connection) = (window, connection) }
 
     /// Whether the input method may see keys. It never sees a password.
-    var feedsInputMethod: Bool { context?.isFocused == true }
+    var feedsInputMethod: Bool { context?.takesKeys == true && target?.isSecure == false }
 
     /// Says what text, if any, the keys go to.
     func serve(_ new: TextInputContext?) {

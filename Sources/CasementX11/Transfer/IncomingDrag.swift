@@ -26,6 +26,7 @@ extension XWindow {
                 ? server.words(ofProperty: atoms[.dragTypes], of: source)
                 : [data.2, data.3, data.4].map(Atom.init(truncatingIfNeeded:))
             incomingDrag = IncomingDrag(source: source, targets: server.names(of: listed), origin: readOrigin())
+            connection.watchForEnd(ofDragSource: source)
         case atoms[.dragPosition]:
             guard let drag else { break }
             let position = CGPoint(x: (data.2 >> 16 & 0xFFFF) - drag.origin.x, y: (data.2 & 0xFFFF) - drag.origin.y)
@@ -34,14 +35,19 @@ extension XWindow {
             // The second bit asks for every movement. Only copying is agreed to, so the source never deletes anything.
             server.send(.dragStatus, to: source, [id, accepts ? 3 : 2, 0, 0, accepts ? atoms[.dragCopy] : 0])
         case atoms[.dragLeave]:
-            guard drag != nil else { break }
-            incomingDrag = nil
-            dropReceiver?.dragDidExit()
+            endDrag(from: source)
         case atoms[.dragDrop]:
             if let drag { drop(drag, at: Time(UInt32(truncatingIfNeeded: data.2))) }
         default: return false
         }
         return true
+    }
+
+    /// Forgets a drag that has left, or whose source has gone without a word.
+    func endDrag(from source: Window) {
+        guard incomingDrag?.source == source else { return }
+        incomingDrag = nil
+        dropReceiver?.dragDidExit()
     }
 
     private func drop(_ drag: IncomingDrag, at time: Time) {

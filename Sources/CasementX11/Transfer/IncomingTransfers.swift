@@ -17,8 +17,6 @@ import CasementGraphics
         var received: Property?
     }
 
-    private static let sizeLimit: Int = 1 << 30
-
     private let server: XServer
     /// Each has a window of its own, so that a late answer to one cannot be taken for another's.
     private var transfers: [Window: Transfer] = [:]
@@ -44,6 +42,10 @@ import CasementGraphics
             guard event.xselection.property != 0, let first = takeProperty(of: window) else {
                 return finish(window, .refused)
             }
+            guard first.data.count <= XServer.transferLimit else {
+                refuseExcess(in: window)
+                return true
+            }
             guard first.type == server.atoms[.incremental] else { return finish(window, .delivered(first)) }
             // The size that the owner announces is only a guess, and sometimes a lie.
             transfers[window]?.received = Property(type: 0, format: 8, data: Data())
@@ -64,7 +66,11 @@ import CasementGraphics
         whole.data += piece.data
         transfers[window]?.received = whole
         if piece.data.isEmpty { finish(window, .delivered(whole)) }
-        if whole.data.count > Self.sizeLimit { abandon(window, because: "has sent more than 1 GiB") }
+        if whole.data.count > XServer.transferLimit { refuseExcess(in: window) }
+    }
+
+    private func refuseExcess(in window: Window) {
+        abandon(window, because: "has sent more than the limit of \(XServer.transferLimit >> 20) MiB")
     }
 
     @discardableResult private func finish(_ window: Window, _ reply: Reply) -> Bool {

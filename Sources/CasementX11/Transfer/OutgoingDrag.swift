@@ -10,6 +10,7 @@ import CasementGraphics
     private let types: [Atom]
     private var target: Window?
     /// The target hears of one position at a time.
+    private var proxy: Window?
     private var isAwaitingStatus: Bool = false
     private var unsentPosition: PixelPoint?
     private var isReleased: Bool = false
@@ -53,6 +54,7 @@ import CasementGraphics
         if found?.window != target {
             send(.dragLeave, [])
             (target, isAwaitingStatus, isAccepted) = (found?.window, false, false)
+            proxy = found?.proxy
             let version = min(found?.version ?? 0, UInt(IncomingDrag.protocolVersion))
             send(.dragEnter, [version << 24 | (types.count > 3 ? 1 : 0)] + types.prefix(3))
         }
@@ -80,22 +82,34 @@ import CasementGraphics
     var holdsPointer: Bool { !isReleased && !isOver }
 
     private func send(_ message: Atoms.Name, _ words: [UInt]) {
-        if let target { server.send(message, to: target, [source] + words) }
+        if let target { server.send(message, to: target, through: proxy, [source] + words) }
     }
 
     /// The outermost window at a point of the screen that takes drops.
-    private func awareWindow(at point: PixelPoint) -> (window: Window, version: UInt)? {
+    private func awareWindow(at point: PixelPoint) -> (window: Window, proxy: Window?, version: UInt)? {
         var window = server.root
         while true {
             var (x, y, child): (Int32, Int32, Window) = (0, 0, 0)
             XTranslateCoordinates(
                 server.display, server.root, window, Int32(clamping: point.x), Int32(clamping: point.y), &x, &y, &child)
-            guard child != 0 else { return nil }
-            if let version = server.words(ofProperty: server.atoms[.dragAware], of: child).first {
-                return (child, version)
+            // Where no window is, the root may have a desktop that speaks for it.
+            guard child != 0 || window == server.root else { return nil }
+            let candidate = child == 0 ? window : child
+            let proxy = proxy(of: candidate)
+            if let version = server.words(ofProperty: server.atoms[.dragAware], of: proxy ?? candidate).first {
+                return (candidate, proxy, version)
             }
+            guard child != 0 else { return nil }
             window = child
         }
+    }
+
+    /// The window that takes another's messages. One that does not also name itself is left over from a crash.
+    private func proxy(of window: Window) -> Window? {
+        func named(by window: Window) -> Window? {
+            server.words(ofProperty: server.atoms[.dragProxy], of: window).first
+        }
+        return named(by: window).flatMap { named(by: $0) == $0 ? $0 : nil }
     }
 }
 

@@ -69,10 +69,14 @@ import CasementGraphics
     private func answer(_ request: XSelectionRequestEvent) {
         // The oldest programs name no property.
         let property = request.property == 0 ? request.target : request.property
+        // Timestamps wrap round. One from before the claim asks for what somebody else held.
+        let isStale = request.time != CurrentTime && Int32(truncatingIfNeeded: request.time &- (ownedSince ?? 0)) < 0
         let isServed =
-            request.target == server.atoms[.multiple]
-            ? convertEach(listedIn: property, of: request.requestor)
-            : convert(request.target, to: property, of: request.requestor)
+            isStale
+            ? false
+            : request.target == server.atoms[.multiple]
+                ? convertEach(listedIn: property, of: request.requestor)
+                : convert(request.target, to: property, of: request.requestor)
         var reply = XEvent()
         reply.xselection = XSelectionEvent(
             type: SelectionNotify, serial: 0, send_event: True, display: server.display, requestor: request.requestor,

@@ -45,7 +45,10 @@ struct WindowProperties {
     }
 
     /// Lets the window manager judge whether a new window of this program may take the focus.
-    func recordUserActivity(at time: Time) { set(.userTime, type: .cardinalType, [time]) }
+    func recordUserActivity(at time: Time) {
+        server.lastUserTime = time
+        set(.userTime, type: .cardinalType, [time])
+    }
 
     /// Tells the launcher that the program is up, so that it ends its busy cursor. Call it just before mapping.
     func announceStartup() {

@@ -101,6 +101,8 @@ package final class XWindow {
         event.xclient.message_type = server.atoms[.activeWindow]
         // 1 says that the request comes from a program and not from a pager.
         event.xclient.data.l.0 = 1
+        // Window managers refuse the focus to a request that no act of the user's explains.
+        event.xclient.data.l.1 = Int(server.lastUserTime)
         XSendEvent(server.display, server.root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event)
         XRaiseWindow(server.display, id)
     }
