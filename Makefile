@@ -1,6 +1,6 @@
 # Each target first installs the Debian packages that it lacks. ARGS goes to the command that it ends with.
 
-.PHONY: run test lint bench
+.PHONY: run test soak lint bench
 
 # Opens the gallery or, with no display, saves a picture of it.
 run:
@@ -11,6 +11,12 @@ run:
 test:
 	@scripts/install-packages build test
 	swift test $(ARGS)
+
+# Tests need a release build of their own, which lets them see inside modules.
+soak:
+	@scripts/install-packages build test
+	CASEMENT_SOAK=$${CASEMENT_SOAK:-100000} swift test --configuration release -Xswiftc -enable-testing \
+		--scratch-path .build/soak --filter '^Robustness\.(Soak|BadValue|Fuzz)' $(ARGS)
 
 lint:
 	@scripts/install-packages build lint

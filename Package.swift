@@ -62,11 +62,13 @@ let package = Package(
 
         // Layout and views
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
-        .target(name: "CasementViews", dependencies: ["CasementLayout", "CasementMacros", "CasementPublishers"]),
+        .systemLibrary(name: "CThreads"),
+        .target(
+            name: "CasementViews", dependencies: ["CThreads", "CasementLayout", "CasementMacros", "CasementPublishers"]),
         .target(name: "CasementControls", dependencies: ["CasementViews"]),
         .target(
             name: "Casement", dependencies: ["CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
-        .target(name: "CasementTesting", dependencies: ["Casement", "CasementHeadless"]),
+        .target(name: "CasementTesting", dependencies: ["CThreads", "Casement", "CasementHeadless"]),
         .target(name: "SwiftUI", dependencies: ["Casement"]),
         .target(name: "UniformTypeIdentifiers", dependencies: ["CasementViews"]),
         .testTarget(name: "InputTests", dependencies: ["CasementTesting", "UniformTypeIdentifiers"]),
@@ -80,7 +82,15 @@ let package = Package(
         .target(name: "TestSupport", path: "Tests/Support"),
         .executableTarget(name: "PreviewProgram", dependencies: ["SwiftUI"], path: "Tests/PreviewProgram"),
         .executableTarget(name: "DesktopProgram", dependencies: ["SwiftUI"], path: "Tests/DesktopProgram"),
-        .testTarget(name: "Desktop", dependencies: ["CasementHeadless", "TestSupport"], exclude: ["gtk_peer.py"]),
+        .testTarget(
+            name: "Desktop", dependencies: ["CasementHeadless", "TestSupport"],
+            exclude: ["gtk_peer.py", "slow_link.py"]),
+
+        // Random input, bad values and limits
+        .systemLibrary(name: "CXRes", path: "Tests/CXRes", pkgConfig: "xres", providers: [.apt(["libxres-dev"])]),
+        .testTarget(
+            name: "Robustness",
+            dependencies: ["CasementTesting", "CXRes", "Gallery", "LogView", "Monitor", "SevenGUIs", "TestSupport"]),
 
         // Programs
         .plugin(

@@ -17,7 +17,7 @@ extension App {
     /// `CASEMENT_INSPECT=1` makes F12 open the inspector. `CASEMENT_PREVIEWS` shows or saves the previews instead.
     public static func main() {
         XftTextEngine.preloadFonts()
-        ProcessMemory.raiseStackLimit()
+        NestingLimit.raiseStackLimit()
         ProcessMemory.preferHugePages()
         let app = Self()
         do {

@@ -1,13 +1,5 @@
 /// What an app asks of the system's memory when it starts.
 enum ProcessMemory {
-    /// Building and laying out views recurses as deep as they nest. The main thread's stack grows only as it is used.
-    static func raiseStackLimit() {
-        var limit = rlimit()
-        guard getrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &limit) == 0 else { return }
-        limit.rlim_cur = max(limit.rlim_cur, min(120 << 20, limit.rlim_max))
-        setrlimit(__rlimit_resource_t(RLIMIT_STACK.rawValue), &limit)
-    }
-
     /// Has the heap go on in huge pages once it outgrows a small app. In small ones, a large window spends a tenth of
     /// its start-up on page faults.
     static func preferHugePages() {

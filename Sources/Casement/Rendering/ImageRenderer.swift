@@ -29,8 +29,12 @@ import CasementX11
 
         let size = host.surface.root.windowSize(fitting: proposedSize)
         guard size.width > 0, size.height > 0 else { return nil }
-        guard max(size.width, size.height) * scale <= CGFloat(XWindow.sideLimits.upperBound) else {
-            Diagnostics.report("ImageRenderer cannot draw more than \(XWindow.sideLimits.upperBound) pixels a side.")
+        guard max(size.width, size.height) * scale <= CGFloat(XWindow.sideLimits.upperBound),
+            size.width * size.height * scale * scale <= CGFloat(Bitmap.pixelLimit)
+        else {
+            Diagnostics.report(
+                "ImageRenderer cannot draw more than \(XWindow.sideLimits.upperBound) pixels a side, "
+                    + "or \(Bitmap.pixelLimit) in all.")
             return nil
         }
         host.resize(to: size)

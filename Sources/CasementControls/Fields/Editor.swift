@@ -1,12 +1,12 @@
 /// What a field, an editor or selectable text does with keys, the pointer and the focus, and with its value.
-@MainActor final class Editor: TextInputClient {
+@MainActor final class Editor: TextInputClient, ElementBound {
     /// In seconds.
     private static var autoscrollInterval: Double { 0.05 }
 
     let viewport: EditorViewport
     /// Tells a placeholder when to show. Nothing else about the text makes a body run.
     let isEmpty: StateStorage<Bool> = StateStorage(true)
-    private weak var element: _Element?
+    weak var element: _Element?
     private let blink: CaretBlink
     private var value: FieldValue?
     /// The value's text when it was last read, which tells a change from outside from the echo of an edit.

@@ -1,5 +1,5 @@
 /// Turns clicks and keys in a list into changes of its selection and its data.
-@MainActor final class ListController {
+@MainActor final class ListController: ElementBound {
     /// What the rows show besides the selection.
     struct Marks: Equatable {
         /// The row that keys act on.
@@ -13,7 +13,7 @@
     let index: MemberIndex = MemberIndex()
     let marks: StateStorage<Marks> = StateStorage(Marks())
     var selection: ListSelection?
-    private unowned let element: _Element
+    weak var element: _Element?
     private var cursor: ListRows.Place?
     /// The fixed end of a range that Shift extends.
     private var anchor: ListRows.Place?
@@ -22,7 +22,7 @@
     init(_ element: _Element) { self.element = element }
 
     var rows: ListRows { ListRows(index: index, selection: selection) }
-    private var environment: EnvironmentValues { element.environment }
+    private var environment: EnvironmentValues { element?.environment ?? EnvironmentValues() }
 
     func isSelected(_ key: ListRows.Key) -> Bool { key.isSelectable && selection?.contains(key.value) == true }
 
@@ -30,6 +30,10 @@
         var new = marks.value
         change(&new)
         marks.set(new, transaction: Transaction())
+    }
+
+    private func reveal(_ position: Int) {
+        if let element { index.reveal(position, within: element) }
     }
 
     // MARK: Selecting
@@ -47,7 +51,7 @@
         let extends = modifiers.contains(.shift) && selection?.isMultiple == true
         (cursor, anchor) = (place, extends ? start : place)
         mark { ($0.cursor, $0.isKeyboardInUse) = (place.key, isKey) }
-        if isKey { index.reveal(place.position, within: element) }
+        if isKey { reveal(place.position) }
         guard let selection, place.key.isSelectable else { return }
         if extends {
             select(rows.places(from: start, to: place).filter(\.key.isSelectable).map(\.key.value))
@@ -105,8 +109,8 @@
             loop[0].perform(IndexSet(loop.map(\.row.offset)))
         }
         // The cursor goes to the row that takes the place of the deleted one.
-        element.graph.afterLayout { [self, element] in
-            guard element.isMounted, rows.find(place) == nil else { return }
+        element?.graph.afterLayout { [self] in
+            guard element?.isMounted == true, rows.find(place) == nil else { return }
             if isSelected(place.key) { select([]) }
             let next = index.members(at: place.position).compactMap(rows.key).first
             guard marks.value.isKeyboardInUse,
@@ -125,8 +129,8 @@
         let to = destination(offsets)
         guard (0...row.count).contains(to) else { return true }
         perform(offsets, to)
-        element.graph.afterLayout { [self, element] in
-            if element.isMounted, let moved = rows.find(place) { index.reveal(moved.position, within: element) }
+        element?.graph.afterLayout { [self] in
+            if element?.isMounted == true, let moved = rows.find(place) { reveal(moved.position) }
         }
         return true
     }
@@ -172,7 +176,7 @@
         let isBelow = y > frame.midY
         press?.destination = offset + (isBelow ? 1 : 0)
         mark { ($0.dropRow, $0.dropsBelow) = (member.id, isBelow) }
-        if let position = index.position(of: member) { index.reveal(position + (isBelow ? 1 : -1), within: element) }
+        if let position = index.position(of: member) { reveal(position + (isBelow ? 1 : -1)) }
     }
 
     // MARK: The context menu

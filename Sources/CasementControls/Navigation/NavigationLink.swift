@@ -153,14 +153,14 @@ private struct PageFollower: ViewModifier {
 
 private struct DestinationProvider<Value: Hashable>: ViewModifier {
     let makeView: (Value) -> AnyView
-    @Owned({ Box(Weak($0)) }) private var element: Box<Weak<_Element>>
+    @Owned(ElementReference.init) private var own: ElementReference
     @Environment(\.navigationScope) private var scope: NavigationScope?
 
     func body(content: Content) -> some View {
         if let destination = scope?.navigator.destination(for: Value.self),
-            destination.owner?.isMounted != true || destination.owner === element.value.object
+            destination.owner?.isMounted != true || destination.owner === own.element
         {
-            destination.owner = element.value.object
+            destination.owner = own.element
             destination.makeView.set(
                 { [makeView] in ($0.base as? Value).map(makeView) ?? AnyView(EmptyView()) }, transaction: Transaction())
         }

@@ -35,12 +35,14 @@ public struct DatePicker<Label: View>: View {
         selection: Binding<Date>, in range: some _DateRange = Date.distantPast...Date.distantFuture,
         displayedComponents: Components = [.date, .hourAndMinute], @ViewBuilder label: () -> Label
     ) {
-        (self.selection, self.range, components, self.label) = (selection, range._closed, displayedComponents, label())
+        (self.selection, components, self.label) = (selection, displayedComponents, label())
+        let first = range._closed.lowerBound.withinCalendars
+        self.range = first...max(first, range._closed.upperBound.withinCalendars)
     }
 
     public var body: some View {
         let date = Binding(
-            get: { selection.wrappedValue },
+            get: { selection.wrappedValue.withinCalendars },
             set: { selection.wrappedValue = min(max($0, range.lowerBound), range.upperBound) })
         let time = DateField(date: date, components: .hourAndMinute)
         Labeled(label: label) {
@@ -57,7 +59,7 @@ public struct DatePicker<Label: View>: View {
                     }
                 }
             }
-            .semantics(.picker, value: selection.wrappedValue.formatted(.iso8601))
+            .semantics(.picker, value: date.wrappedValue.formatted(.iso8601))
         }
     }
 }
@@ -173,5 +175,14 @@ nonisolated extension View {
     /// Sets the style of the date pickers inside.
     public func datePickerStyle(_ style: some DatePickerStyle) -> some View {
         environment(\.datePickerLook, style._look)
+    }
+}
+
+extension Date {
+    /// Foundation's calendars trap on a date that is not a number, or is far outside their years.
+    fileprivate var withinCalendars: Date {
+        if self >= .distantPast, self <= .distantFuture, !timeIntervalSince1970.isNaN { return self }
+        Diagnostics.report("a DatePicker has a date outside the years 1 to 4001")
+        return self > .distantFuture ? .distantFuture : .distantPast
     }
 }

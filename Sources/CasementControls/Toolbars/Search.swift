@@ -58,13 +58,13 @@ private struct Searchable: ViewModifier {
     let text: Binding<String>
     let placement: SearchFieldPlacement
     let prompt: Text
-    @Owned({ Box(Weak($0)) }) private var element: Box<Weak<_Element>>
+    @Owned(ElementReference.init) private var own: ElementReference
     @Environment(\.self) private var environment: EnvironmentValues
 
     func body(content: Content) -> some View {
         let isInToolbar = placement.isInToolbar && environment.dialogBar == nil
         let field = SearchField(text: text, prompt: prompt) {
-            environment.submit(.search, around: element.value.object)
+            environment.submit(.search, around: own.element)
         }
         let content = content.environment(\.searchText, text)
         if isInToolbar {

@@ -28,21 +28,14 @@ public struct Stepper<Label: View>: View {
         value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
         @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        // The limit is compared before adding, so that an integer at the end of its type does not overflow.
-        func move(by distance: Value.Stride, limit: Value?, isUp: Bool) -> (() -> Void)? {
+        func clamped(_ value: Value) -> Value { bounds.map { min(max(value, $0.lowerBound), $0.upperBound) } ?? value }
+        func move(towards limit: Value?, isUp: Bool) -> (() -> Void)? {
             guard limit.map({ isUp ? value.wrappedValue < $0 : value.wrappedValue > $0 }) ?? true else { return nil }
-            return {
-                let start =
-                    bounds.map { min(max(value.wrappedValue, $0.lowerBound), $0.upperBound) } ?? value.wrappedValue
-                let isAtLimit = limit.map {
-                    isUp ? start >= $0.advanced(by: -distance) : start <= $0.advanced(by: -distance)
-                }
-                value.wrappedValue = isAtLimit == true ? limit ?? start : start.advanced(by: distance)
-            }
+            return { value.wrappedValue = clamped(clamped(value.wrappedValue).stepped(by: step, isUp: isUp)) }
         }
         self.init(
-            label: label, onIncrement: move(by: step, limit: bounds?.upperBound, isUp: true),
-            onDecrement: move(by: -step, limit: bounds?.lowerBound, isUp: false), onEditingChanged: onEditingChanged)
+            label: label, onIncrement: move(towards: bounds?.upperBound, isUp: true),
+            onDecrement: move(towards: bounds?.lowerBound, isUp: false), onEditingChanged: onEditingChanged)
         describeValue = { "\(value.wrappedValue)" }
     }
 
@@ -121,5 +114,19 @@ extension Stepper where Label == Text {
         step: Value.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
         self.init(value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
+    }
+}
+
+extension Strideable {
+    /// An integer stops at the end of its type, where `advanced(by:)` would trap.
+    fileprivate func stepped(by step: Stride, isUp: Bool) -> Self {
+        func saturated<Integer: FixedWidthInteger>(_ start: Integer, adding distance: Int128) -> Self? {
+            let (sum, overflows) = Int128(clamping: start).addingReportingOverflow(distance)
+            return (overflows ? start : Integer(clamping: sum)) as? Self
+        }
+        guard let start = self as? any FixedWidthInteger, let distance = (step as? Int).map({ Int128($0) }) else {
+            return advanced(by: isUp ? step : -step)
+        }
+        return saturated(start, adding: isUp ? distance : -distance) ?? self
     }
 }

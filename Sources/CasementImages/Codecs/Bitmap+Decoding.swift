@@ -2,7 +2,7 @@ import CasementGraphics
 
 extension Bitmap {
     /// 480 MB once decoded, which admits the photographs of any camera.
-    static let pixelLimit: Int = 120_000_000
+    package static let pixelLimit: Int = 120_000_000
     /// The longest side of an X pixmap.
     static let sideLimit: Int = 32767
 

@@ -31,7 +31,7 @@ extension LayoutNode {
 
     /// Converts from this node's coordinates to the window's, through any effects.
     package final func convertToWindow(_ rect: CGRect) -> CGRect {
-        guard let parent else { return rect }
+        guard let parent else { return rect.withoutNaN }
         let inParent = CGRect(origin: rect.origin.adding(origin), size: rect.size)
         return parent.convertToWindow(parent.transform.map(inParent.applying) ?? inParent)
     }
@@ -58,4 +58,9 @@ extension LayoutNode {
 
     /// This node if `point` is in its frame.
     final func ifCovering(_ point: CGPoint) -> LayoutNode? { Bounds(size: size).contains(point) ? self : nil }
+}
+
+extension CGRect {
+    /// Zero if an edge is not a number, because Foundation traps on intersecting such a rectangle.
+    package var withoutNaN: CGRect { (origin.x + size.width).isNaN || (origin.y + size.height).isNaN ? .zero : self }
 }

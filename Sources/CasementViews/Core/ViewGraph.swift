@@ -70,8 +70,10 @@
             if dirty.isEmpty, actions.isEmpty, isLaidOut, inbox.endUpdate() { return }
         }
         inbox.endUpdate(evenIfNotEmpty: true)
+        let views = inbox.waitingReaders.compactMap { $0.element?.programViewNames.first { _ in true } }
         Diagnostics.report(
-            "state kept changing through \(Self.roundLimit) updates of one frame; is it written in a body?")
+            "the state of \(views.min() ?? "a view") kept changing through \(Self.roundLimit) updates of one frame; "
+                + "is it written in a body, or does it change the layout that it comes from?")
     }
 
     private var isLaidOut: Bool { surfaces.allSatisfy { !$0.root.needsLayout || $0.root.isRestless } }

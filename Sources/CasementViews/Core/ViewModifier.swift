@@ -106,6 +106,8 @@ extension PrimitiveModifier {
 private final class ModifierBodyElement<Content: View, Modifier: ViewModifier>: BodyElement {
     private var input: ModifiedContent<Content, Modifier>?
 
+    override var bodyOwner: Any.Type { Modifier.self }
+
     override func update(from view: UnsafeRawPointer) {
         let new = view.value(as: ModifiedContent<Content, Modifier>.self)
         guard input.map({ isSameInput($0, new) }) != true else { return }

@@ -5,6 +5,9 @@ class BodyElement: _Element {
     /// One for each environment value that the body was given: whether it is still the same.
     @exclusivity(unchecked) final var environmentChecks: [(EnvironmentValues) -> Bool] = []
 
+    /// The type that has the body, for messages.
+    var bodyOwner: Any.Type { Never.self }
+
     final override var savedState: Any? { storages.isEmpty ? nil : storages }
 
     final override func environmentDidChange() {
@@ -19,6 +22,11 @@ class BodyElement: _Element {
         (storages, environmentChecks) = ([], [])
     }
 
+    private func adopt(_ saved: [AnyObject]) {
+        storages = saved
+        for case let storage as any ElementBound in saved { storage.element = self }
+    }
+
     /// Links the dynamic properties of `value`, runs its body and shows the result.
     final func showBody<Value, Body: View>(of value: Value, plan: FieldPlan, _ body: (Value) -> Body) {
         isDirty = false
@@ -26,7 +34,7 @@ class BodyElement: _Element {
         var value = presented(value)
         let result = tracking {
             if !plan.dynamicProperties.isEmpty {
-                if child == nil, let saved = takeSavedState() as? [AnyObject] { storages = saved }
+                if child == nil, let saved = takeSavedState() as? [AnyObject] { adopt(saved) }
                 environmentChecks.removeAll(keepingCapacity: true)
                 var links = _PropertyLinks(element: self)
                 links.link(fieldsOf: &value, plan: plan)
@@ -56,6 +64,8 @@ final class CompositeElement<V: View>: BodyElement {
         }
         refresh()
     }
+
+    override var bodyOwner: Any.Type { V.self }
 
     override func refresh() { showBody(of: view, plan: plan) { $0.body } }
 }

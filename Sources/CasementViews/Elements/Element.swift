@@ -23,6 +23,7 @@
 
     func mount<V: View>(at view: UnsafeRawPointer, as type: V.Type) -> _Element {
         let element = view.assumingMemoryBound(to: V.self).pointee._element(at: self)
+        if element.depth > NestingLimit.safeDepth { NestingLimit.check(element) }
         element.update(from: view)
         element.isNew = false
         return element

@@ -71,7 +71,7 @@
 
 extension FocusNode {
     var isInSight: Bool {
-        scrolls.allSatisfy { CGRect(origin: origin(in: $0), size: size).intersects($0.bounds) }
+        scrolls.allSatisfy { CGRect(origin: origin(in: $0), size: size).withoutNaN.intersects($0.bounds.withoutNaN) }
     }
 
     /// Scrolls as little as shows the view and its ring.

@@ -52,7 +52,7 @@ extension LayoutNode {
     package func frame(in space: CoordinateSpace) -> CGRect {
         guard !space.isLocal else { return bounds }
         let global = convertToWindow(bounds)
-        return owner(of: space)?.convertFromWindow(global) ?? global
+        return owner(of: space)?.convertFromWindow(global).withoutNaN ?? global
     }
 }
 

@@ -78,7 +78,7 @@ final class StringTables: Sendable {
 
     private static func normalized(_ name: Substring) -> String { name.lowercased().replacing("_", with: "-") }
 
-    private static func read(_ path: String) -> [String: String] {
+    static func read(_ path: String) -> [String: String] {
         guard let data = FileManager.default.contents(atPath: path), !data.isEmpty else { return [:] }
         do {
             return try PropertyListDecoder().decode([String: String].self, from: data)

@@ -9,8 +9,8 @@ extension View {
 
 private struct Tooltip: ViewModifier {
     /// The pointer's stay over the view. Nothing here runs a body.
-    @MainActor private final class Visit {
-        private weak var element: _Element?
+    @MainActor private final class Visit: ElementBound {
+        weak var element: _Element?
         private var timer: FrameClock.Timer?
         private var hasShown: Bool = false
 

@@ -1,7 +1,7 @@
 /// Gives its content a way to scroll the scroll views inside it.
 public struct ScrollViewReader<Content: View> {
     public var content: (ScrollViewProxy) -> Content
-    @Owned(ScrollViewProxy.Anchor.init) private var anchor: ScrollViewProxy.Anchor
+    @Owned(ElementReference.init) private var anchor: ElementReference
 
     public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) { self.content = content }
 }
@@ -12,13 +12,7 @@ extension ScrollViewReader: View {
 
 /// Scrolls the scroll views inside a `ScrollViewReader`.
 public struct ScrollViewProxy: Sendable {
-    @MainActor fileprivate final class Anchor {
-        weak var element: _Element?
-
-        init(_ element: _Element) { self.element = element }
-    }
-
-    fileprivate let anchor: Anchor
+    fileprivate let anchor: ElementReference
 
     /// Scrolls to the view with this identity, from `ForEach` or `id(_:)`, once pending changes are laid out.
     ///

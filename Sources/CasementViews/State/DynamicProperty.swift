@@ -25,6 +25,18 @@ extension DynamicProperty {
     func viewDidUnmount()
 }
 
+/// Storage that refers to its view's element. A lazy row that returns has new elements, and each takes its storage over.
+@MainActor package protocol ElementBound: AnyObject {
+    var element: _Element? { get set }
+}
+
+/// Lets a body reach its own element.
+@MainActor package final class ElementReference: ElementBound {
+    package weak var element: _Element?
+
+    package init(_ element: _Element) { self.element = element }
+}
+
 /// What a dynamic property can have from its view's element.
 @MainActor public struct _PropertyLinks {
     private let owner: BodyElement

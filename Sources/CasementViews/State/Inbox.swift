@@ -15,6 +15,8 @@ final class Inbox: Sendable {
 
     var isEmpty: Bool { contents.withLock { $0.posts.isEmpty } }
 
+    var waitingReaders: [Reader] { contents.withLock { $0.posts.map(\.0) } }
+
     func post(_ reader: Reader, transaction: Transaction) {
         contents.withLock { $0.posts.append((reader, transaction)) }
         requestUpdate()

@@ -162,6 +162,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         if position < rows.count, rows[position].offset == offset { return rows[position] }
         let row = makeRow(at: offset)
         rows.insert(row, at: position)
+        reportDuplicateIDs(among: rows[max(0, position - 8)...].prefix(16))
         return row
     }
 
@@ -176,6 +177,22 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         guard rows.count < count else { return }
         var existing = rows[...]
         rows = (0..<count).map { existing.first?.offset == $0 ? existing.removeFirst() : makeRow(at: $0) }
+        reportDuplicateIDs(among: rows[...])
+    }
+
+    /// Only a debug build pays for looking.
+    private func reportDuplicateIDs(among rows: @autoclosure () -> ArraySlice<RowElement>) {
+        #if DEBUG
+        var seen: Set<ID> = []
+        // Members repeat only if the rows that they come from do.
+        guard Data.Element.self != Member.self,
+            let twin = rows().lazy.map({ unsafeDowncast($0, to: Row.self).id }).first(where: {
+                !seen.insert($0).inserted
+            })
+        else { return }
+        let place = programViewNames.first { _ in true }.map { " in \($0)" } ?? ""
+        Diagnostics.report("a ForEach\(place) has the id \(twin) more than once, so rows may swap their state")
+        #endif
     }
 
     override func appendNodes(to nodes: inout [LayoutNode]) {

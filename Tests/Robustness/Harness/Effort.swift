@@ -1,0 +1,11 @@
+import Foundation
+
+/// How much the seeded tests do: a little in `make test`, and a lot in `make soak`.
+enum Effort {
+    static let seed = ProcessInfo.processInfo.environment["CASEMENT_SOAK_SEED"].flatMap(Int.init) ?? 1
+
+    /// Events for each program, and inputs for each parser.
+    static let count = ProcessInfo.processInfo.environment["CASEMENT_SOAK"].flatMap(Int.init) ?? 1000
+
+    static func share(among parts: Int) -> Int { (count + parts - 1) / parts }
+}

@@ -1,0 +1,56 @@
+import Foundation
+import Testing
+
+/// A test that needs a process of its own: to weigh its memory, or so that a trap or a hang fails it alone.
+protocol Trial: Codable, Sendable {
+    /// The processor time after which it counts as hanging.
+    var seconds: Int { get }
+
+    /// Runs with an empty temporary folder as the working folder.
+    @MainActor func run() async throws
+}
+
+extension Trial {
+    var seconds: Int { 30 }
+
+    /// Runs in another process, and returns what that wrote to its standard error.
+    @discardableResult func isolated(endsWith status: ExitTest.Condition = .success) async throws -> String {
+        let folder = FileManager.default.temporaryDirectory.appending(path: "casement-\(UUID())")
+        try FileManager.default.createDirectory(at: folder.appending(path: "work"), withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        let order = Order(
+            type: _mangledTypeName(Self.self) ?? "", trial: try JSONEncoder().encode(self), folder: folder)
+        let isAsExpected = await order.give(expecting: status)
+        let errors = String(decoding: try Data(contentsOf: folder.appending(path: "errors")), as: UTF8.self)
+        // After the last line come marks that the test library uses.
+        let output = String(decoding: try Data(contentsOf: folder.appending(path: "output")), as: UTF8.self)
+        for line in output.split(separator: "\n") where line.allSatisfy(\.isASCII) { print(line) }
+        if !isAsExpected { print(errors.suffix(30_000)) }
+        return errors
+    }
+}
+
+private struct Order: Codable {
+    let type: String
+    let trial: Data
+    let folder: URL
+
+    func give(expecting status: ExitTest.Condition) async -> Bool {
+        let order = self
+        return await #expect(processExitsWith: status) { [order = order as Order] in try await order.carryOut() } != nil
+    }
+
+    @MainActor func carryOut() async throws {
+        // An exit test that fails returns nothing, and that is when its last words matter.
+        for (name, descriptor) in ["output": STDOUT_FILENO, "errors": STDERR_FILENO] {
+            dup2(creat(folder.appending(path: name).path, 0o600), descriptor)
+        }
+        let project = URL(filePath: #filePath).appending(path: "../../../..").standardized
+        setenv("CASEMENT_ASSETS", project.appending(path: "assets").path, 1)
+        try #require(FileManager.default.changeCurrentDirectoryPath(folder.appending(path: "work").path))
+        guard let kind = _typeByName(type) as? any Trial.Type else { throw CocoaError(.coderInvalidValue) }
+        let trial = try JSONDecoder().decode(kind, from: self.trial)
+        Cap.impose(seconds: trial.seconds, megabytes: 1000)
+        try await trial.run()
+    }
+}
