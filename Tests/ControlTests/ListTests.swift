@@ -33,6 +33,29 @@ import Testing
         #expect(selection.value.isEmpty)
     }
 
+    @Test(arguments: 0..<4) func everyFormOfDataTakesEveryKindOfSelection(form: Int) throws {
+        let (optional, required) = (Model<String?>(nil), Model("Pear"))
+        let window = try TestWindow(width: 300, height: 600) {
+            switch form {
+            case 0:
+                List(fruit.value, selection: selection.binding) { Text("Set \($0.name)") }
+                List(fruit.value, selection: optional.binding) { Text("Optional \($0.name)") }
+            case 1:
+                List(names, id: \.self, selection: selection.binding) { Text("Set \($0)") }
+                List(names, id: \.self, selection: optional.binding) { Text("Optional \($0)") }
+            case 2:
+                List(fruit.binding, selection: selection.binding) { $item in Text("Set \(item.name)") }
+                List(fruit.binding, selection: optional.binding) { $item in Text("Optional \(item.name)") }
+            default:
+                List(fruit.binding, id: \.id, selection: selection.binding) { $item in Text("Set \(item.name)") }
+                List(fruit.binding, id: \.name, selection: optional.binding) { $item in Text("Optional \(item.name)") }
+            }
+            List(fruit.value, selection: required.binding) { Text("Required \($0.name)") }
+        }
+        for kind in ["Set", "Optional", "Required"] { try window.click("\(kind) Fig") }
+        #expect(selection.value == ["Fig"] && optional.value == "Fig" && required.value == "Fig")
+    }
+
     @Test func keysMovePastHeadersAndExtend() throws {
         let window = try editable()
         try window.press(.downArrow, .upArrow, .downArrow)

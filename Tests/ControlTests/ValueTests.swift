@@ -86,6 +86,17 @@ import Testing
         #expect(date.value == Date(timeIntervalSince1970: 2e9))
     }
 
+    @Test(arguments: [
+        ("de_DE", "31012027", "2027-01-31"), ("en_US", "02292028", "2028-02-29"), ("de_DE", "1\n", "2027-02-01"),
+    ])
+    func aTypedDateDoesNotDependOnTheOneBefore(locale: String, keys: String, day: String) throws {
+        let date = Model(try Date("2027-02-10T12:00:00Z", strategy: .iso8601))
+        let window = try datePicker(date, .date, locale: locale)
+        try window.press(.tab)
+        try window.type(keys)
+        #expect(date.value.formatted(.iso8601) == "\(day)T12:00:00Z")
+    }
+
     @Test func aTimeStepsByKeysOnATwelveHourClock() throws {
         let date = Model(try Date("2024-01-15T09:30:00Z", strategy: .iso8601))
         let window = try datePicker(date, .hourAndMinute, locale: "en_US")

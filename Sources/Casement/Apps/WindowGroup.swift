@@ -4,9 +4,10 @@
 public struct WindowGroup<Content: View>: Scene {
     public let body: _SceneParts
 
-    private init(id: String?, title: Text?, view: Content) {
-        let view = AnyView(view)
-        body = _Parts(SceneWindows(entry: WindowDirectory.Entry(kind: .group, id: id, title: title)) { _ in view })
+    /// Each window makes its own view, or they would share the objects that its state starts with.
+    private init(id: String?, title: Text?, makeView: @escaping () -> Content) {
+        let entry = WindowDirectory.Entry(kind: .group, id: id, title: title)
+        body = _Parts(SceneWindows(entry: entry) { _ in AnyView(makeView()) })
     }
 
     private init<Value: Hashable>(id: String?, title: Text?, content: @escaping (Binding<Value?>) -> Content) {
@@ -21,19 +22,19 @@ public struct WindowGroup<Content: View>: Scene {
             })
     }
 
-    public init(id: String? = nil, @ViewBuilder content: () -> Content) {
-        self.init(id: id, title: nil, view: content())
+    public init(id: String? = nil, @ViewBuilder content: @escaping () -> Content) {
+        self.init(id: id, title: nil, makeView: content)
     }
-    public init(_ title: Text, id: String? = nil, @ViewBuilder content: () -> Content) {
-        self.init(id: id, title: title, view: content())
+    public init(_ title: Text, id: String? = nil, @ViewBuilder content: @escaping () -> Content) {
+        self.init(id: id, title: title, makeView: content)
     }
 
-    public init(_ titleKey: LocalizedStringKey, id: String? = nil, @ViewBuilder content: () -> Content) {
+    public init(_ titleKey: LocalizedStringKey, id: String? = nil, @ViewBuilder content: @escaping () -> Content) {
         self.init(Text(titleKey), id: id, content: content)
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, id: String? = nil, @ViewBuilder content: () -> Content) {
+    public init(_ title: some StringProtocol, id: String? = nil, @ViewBuilder content: @escaping () -> Content) {
         self.init(Text(title), id: id, content: content)
     }
 

@@ -37,7 +37,8 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
 
 // MARK: Rows of identifiable data
 
-// A binding to a collection is a collection too, so these give way to the forms that take one.
+// A binding to a collection is a collection too, so these must rank below the forms that take one: by being disfavoured,
+// or by having to make the selection optional. A set is also a single value, so the required selection ranks last.
 extension List {
     @_disfavoredOverload
     public init<Data: RandomAccessCollection, Row: View>(
@@ -46,18 +47,16 @@ extension List {
         self.init(nil, content: ForEach(data, content: rowContent))
     }
 
-    @_disfavoredOverload
     public init<Data: RandomAccessCollection, Row: View>(
-        _ data: Data, selection: Binding<Set<SelectionValue>>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+        _ data: Data, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, Row> {
-        self.init(ListSelection(selection), content: ForEach(data, content: rowContent))
+        self.init(selection.map { ListSelection($0) }, content: ForEach(data, content: rowContent))
     }
 
-    @_disfavoredOverload
     public init<Data: RandomAccessCollection, Row: View>(
-        _ data: Data, selection: Binding<SelectionValue?>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+        _ data: Data, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, Row> {
-        self.init(ListSelection(selection), content: ForEach(data, content: rowContent))
+        self.init(selection.map { ListSelection($0) }, content: ForEach(data, content: rowContent))
     }
 
     @_disfavoredOverload
@@ -78,20 +77,18 @@ extension List {
         self.init(nil, content: ForEach(data, id: id, content: rowContent))
     }
 
-    @_disfavoredOverload
     public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
-        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>,
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?,
         @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, ID, Row> {
-        self.init(ListSelection(selection), content: ForEach(data, id: id, content: rowContent))
+        self.init(selection.map { ListSelection($0) }, content: ForEach(data, id: id, content: rowContent))
     }
 
-    @_disfavoredOverload
     public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
-        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>,
+        _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?,
         @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, ID, Row> {
-        self.init(ListSelection(selection), content: ForEach(data, id: id, content: rowContent))
+        self.init(selection.map { ListSelection($0) }, content: ForEach(data, id: id, content: rowContent))
     }
 
     @_disfavoredOverload
@@ -139,25 +136,25 @@ extension List {
     }
 
     public init<Data: MutableCollection & RandomAccessCollection, Row: View>(
-        _ data: Binding<Data>, selection: Binding<Set<SelectionValue>>?,
+        _ data: Binding<Data>, selection: Binding<Set<SelectionValue>>,
         @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
     )
     where
         Data.Element: Identifiable, Data.Index: Hashable,
         Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, Data.Element.ID)>, Data.Element.ID, Row>
     {
-        self.init(selection.map { ListSelection($0) }, content: ForEach(data, content: rowContent))
+        self.init(ListSelection(selection), content: ForEach(data, content: rowContent))
     }
 
     public init<Data: MutableCollection & RandomAccessCollection, Row: View>(
-        _ data: Binding<Data>, selection: Binding<SelectionValue?>?,
+        _ data: Binding<Data>, selection: Binding<SelectionValue?>,
         @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
     )
     where
         Data.Element: Identifiable, Data.Index: Hashable,
         Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, Data.Element.ID)>, Data.Element.ID, Row>
     {
-        self.init(selection.map { ListSelection($0) }, content: ForEach(data, content: rowContent))
+        self.init(ListSelection(selection), content: ForEach(data, content: rowContent))
     }
 }
 
@@ -173,6 +170,20 @@ extension List {
         Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, ID)>, ID, Row>
     {
         self.init(nil, content: ForEach(data, id: id, content: rowContent))
+    }
+
+    public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Binding<Data>, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>,
+        @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
+    ) where Data.Index: Hashable, Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, ID)>, ID, Row> {
+        self.init(ListSelection(selection), content: ForEach(data, id: id, content: rowContent))
+    }
+
+    public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Binding<Data>, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>,
+        @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
+    ) where Data.Index: Hashable, Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, ID)>, ID, Row> {
+        self.init(ListSelection(selection), content: ForEach(data, id: id, content: rowContent))
     }
 }
 

@@ -4,8 +4,7 @@ struct ListBody<Content: View>: View {
     let look: _ListLook
     let content: Content
     @Owned(ListController.init) private var controller: ListController
-    @State private var menu: Boxed<AnyView>?
-    @State private var menuPlace: ContextMenuPlace?
+    @State private var menu: Boxed<RowMenu>?
     @Environment(\.self) private var environment: EnvironmentValues
 
     var body: some View {
@@ -20,7 +19,7 @@ struct ListBody<Content: View>: View {
             .contentShape(Rectangle())
             .onPointerDrag(perform: controller.handle)
             .onPress(of: .secondary) { _ = openMenu(at: $0) }
-            .contextMenu(at: $menuPlace) { menu?.value }
+            .background { menu.map(presenter) }
         }
         .contentMargins(look.hasMargin ? Theme.listMargin : 0)
         .onTapGesture { if look != .sidebar { controller.deselect() } }
@@ -38,8 +37,14 @@ struct ListBody<Content: View>: View {
 
     private func openMenu(at point: CGPoint?) -> Bool {
         guard let found = controller.menu(at: point) else { return false }
-        (menu, menuPlace) = (Boxed(found.items), ContextMenuPlace(point: found.point, isFromKeyboard: point == nil))
+        menu = Boxed(found)
         return true
+    }
+
+    private func presenter(of open: Boxed<RowMenu>) -> some View {
+        let place = Binding<ContextMenuPlace?>(get: { open.value.place }, set: { _ in if menu === open { menu = nil } })
+        return Color.clear.contextMenu(at: place) { open.value.items }
+            .changingEnvironment(with: open) { environment, open in environment = open.value.environment }
     }
 }
 

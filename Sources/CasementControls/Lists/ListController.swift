@@ -17,6 +17,8 @@
     private var cursor: ListRows.Place?
     /// The fixed end of a range that Shift extends.
     private var anchor: ListRows.Place?
+    /// Whether the user has parted the cursor from the selection, with Ctrl.
+    private var isCursorApart: Bool = false
     private var press: (member: Member, place: ListRows.Place, start: CGPoint, destination: Int?)?
 
     init(_ element: _Element) { self.element = element }
@@ -38,23 +40,35 @@
 
     // MARK: Selecting
 
-    /// The cursor's row, unless the program has selected others since.
-    private var current: ListRows.Place? {
-        if let found = cursor.flatMap(rows.find), selection?.isMultiple != false || isSelected(found.key) {
-            return found
-        }
-        return selection?.all().isEmpty == false ? rows.first(where: isSelected) : nil
+    /// Where the cursor or the anchor is now, unless the selection has since gone elsewhere.
+    private func remembered(_ place: ListRows.Place?) -> ListRows.Place? {
+        guard let place, selection == nil || isCursorApart || isSelected(place.key) else { return nil }
+        return rows.find(place)
+    }
+
+    private var firstSelected: ListRows.Place? {
+        selection?.all().isEmpty == false ? rows.first(where: isSelected) : nil
+    }
+
+    /// The row that keys move from.
+    private var current: ListRows.Place? { remembered(cursor) ?? firstSelected }
+
+    /// The row that keys delete or reorder: in a list with a selection, only a selected one.
+    private var subject: ListRows.Place? {
+        guard let current else { return nil }
+        return selection == nil || isSelected(current.key) ? current : firstSelected
     }
 
     private func move(to place: ListRows.Place, modifiers: EventModifiers, isKey: Bool) {
-        let start = anchor.flatMap(rows.find) ?? current ?? place
+        let start = remembered(anchor) ?? current ?? place
         let extends = modifiers.contains(.shift) && selection?.isMultiple == true
         (cursor, anchor) = (place, extends ? start : place)
+        isCursorApart = modifiers.contains(.command) && selection?.isMultiple == true
         mark { ($0.cursor, $0.isKeyboardInUse) = (place.key, isKey) }
         if isKey { reveal(place.position) }
         guard let selection, place.key.isSelectable else { return }
         if extends {
-            select(rows.places(from: start, to: place).filter(\.key.isSelectable).map(\.key.value))
+            select(from: start, to: place)
         } else if !modifiers.contains(.command) || isKey && !selection.isMultiple {
             select([place.key.value])
         } else if !isKey {
@@ -63,10 +77,18 @@
     }
 
     /// For a click below the last row.
-    func deselect() { select([]) }
+    func deselect() {
+        isCursorApart = false
+        select([])
+    }
+
+    private func select(from start: ListRows.Place, to end: ListRows.Place) {
+        select(rows.places(from: start, to: end).filter(\.key.isSelectable).map(\.key.value))
+    }
 
     private func toggle(_ key: ListRows.Key) {
         let others = selection?.isMultiple == true ? selection?.all().filter { $0 != key.value } ?? [] : []
+        isCursorApart = selection?.isMultiple == true
         select(isSelected(key) ? others : others + [key.value])
     }
 
@@ -103,10 +125,13 @@
     }
 
     @discardableResult private func delete(_ place: ListRows.Place) -> Bool {
+        guard let place = rows.find(place) else { return false }
         let deletions = targets(place).compactMap(\.deletion)
         guard !deletions.isEmpty else { return false }
-        for loop in Dictionary(grouping: deletions, by: \.row.loop).values {
-            loop[0].perform(IndexSet(loop.map(\.row.offset)))
+        // The last loop goes first, since emptying one may remove its section and renumber those after it.
+        var offsets = Dictionary(grouping: deletions.map(\.row), by: \.loop).mapValues { IndexSet($0.map(\.offset)) }
+        for (perform, row) in deletions.reversed() {
+            if let due = offsets.removeValue(forKey: row.loop) { perform(due) }
         }
         // The cursor goes to the row that takes the place of the deleted one.
         element?.graph.afterLayout { [self] in
@@ -123,7 +148,7 @@
 
     /// `destination` gets the offsets of the rows that would move.
     @discardableResult private func reorder(_ place: ListRows.Place, destination: (IndexSet) -> Int) -> Bool {
-        guard let (perform, row) = rows.member(at: place)?.movement else { return false }
+        guard let place = rows.find(place), let (perform, row) = rows.member(at: place)?.movement else { return false }
         let offsets = IndexSet(
             targets(place).compactMap(\.movement).filter { $0.row.loop == row.loop }.map(\.row.offset))
         let to = destination(offsets)
@@ -181,15 +206,15 @@
 
     // MARK: The context menu
 
-    /// Selects the row at a point, or takes the cursor's, and returns its menu and where that goes.
-    func menu(at point: CGPoint?) -> (items: AnyView, point: CGPoint)? {
+    /// Selects the row at a point, or takes the cursor's, and returns its menu.
+    func menu(at point: CGPoint?) -> RowMenu? {
         let key = current?.key
         let hit = index.shown.first { row in
             point.map(row.frame.contains) ?? (key != nil && rows.key(of: row.member) == key)
         }
         guard let (member, frame) = hit, let place = rows.place(of: member) else { return nil }
         let shared = environment.selectionActions
-        let own = member.traits(ContextMenuTrait.self).first?.items()
+        let own = member.trait(ContextMenuTrait.self)?.items()
         let actions = member.traits(RowActions.self).map(\.items)
         guard shared != nil || own != nil || !actions.isEmpty || member.deletion != nil else { return nil }
         if !isSelected(place.key), !environment.isInSidebar { move(to: place, modifiers: [], isKey: false) }
@@ -201,53 +226,74 @@
                 Button("Delete", role: .destructive) { self.delete(place) }
             }
         }
-        return (AnyView(items), point ?? CGPoint(x: frame.minX + Theme.padding, y: frame.maxY))
+        // A row that is only a disabled control still has a menu.
+        var surroundings = own == nil && actions.isEmpty ? environment : member.environment
+        surroundings.isEnabled = environment.isEnabled
+        let belowRow = CGPoint(x: frame.minX + Theme.padding, y: frame.maxY)
+        return RowMenu(
+            items: AnyView(items), environment: surroundings,
+            place: ContextMenuPlace(point: point ?? belowRow, isFromKeyboard: point == nil))
     }
 
     // MARK: Keys
 
     func handle(_ event: KeyEvent) -> Bool {
-        if event.matches("a", .command), selection?.isMultiple == true, let first = rows.place(1, from: nil),
-            let last = rows.place(-1, from: nil)
-        {
-            select(rows.places(from: first, to: last).filter(\.key.isSelectable).map(\.key.value))
-            return true
-        }
+        if event.matches("a", .command) { return selectAll() }
+        if event.matches(.upArrow, .option) { return moveRows { ($0.first ?? 0) - 1 } }
+        if event.matches(.downArrow, .option) { return moveRows { ($0.last ?? 0) + 2 } }
+        if event.chord.contains(.option) { return false }
         let page = max(1, index.shown.count - 2)
-        let steps: [KeyEquivalent: Int] = [
-            .downArrow: 1, .upArrow: -1, .pageDown: page, .pageUp: -page, .home: 1, .end: -1,
-        ]
-        guard let step = steps[event.key] else { return act(on: event) }
-        if event.chord == .option {
-            return abs(step) == 1
-                && current.map { reorder($0) { step < 0 ? ($0.first ?? 0) - 1 : ($0.last ?? 0) + 2 } } == true
+        let reached: ListRows.Place?
+        switch event.key {
+        case .downArrow: reached = rows.place(1, from: current)
+        case .upArrow: reached = rows.place(-1, from: current)
+        case .pageDown: reached = rows.place(page, from: current)
+        case .pageUp: reached = rows.place(-page, from: current)
+        case .home: reached = rows.place(1, from: nil)
+        case .end: reached = rows.place(-1, from: nil)
+        default: return act(on: event)
         }
-        guard let place = rows.place(step, from: event.key == .home || event.key == .end ? nil : current) else {
-            return false
-        }
-        move(to: place, modifiers: event.chord, isKey: true)
-        if let commands = rows.member(at: place)?.trait(RowCommands.self), commands.isBeside { commands.open?() }
+        guard let reached else { return false }
+        move(to: reached, modifiers: event.chord, isKey: true)
+        if let commands = rows.member(at: reached)?.trait(RowCommands.self), commands.isBeside { commands.open?() }
         return true
     }
 
-    private func act(on event: KeyEvent) -> Bool {
-        guard [.space, .return, .delete, .deleteForward, .leftArrow, .rightArrow].contains(event.key),
-            let place = current
-        else {
-            return false
-        }
-        mark { $0.isKeyboardInUse = true }
-        switch event.key {
-        case .space where event.chord == .command: toggle(place.key)
-        case .space, .return: return event.chord.isEmpty && activate(place)
-        case .delete, .deleteForward: return event.chord.isEmpty && delete(place)
-        default:
-            guard event.chord.isEmpty, let isExpanded = rows.member(at: place)?.trait(RowCommands.self)?.isExpanded
-            else {
-                return false
-            }
-            isExpanded.wrappedValue = (event.key == .rightArrow) == (environment.layoutDirection == .leftToRight)
-        }
+    private func selectAll() -> Bool {
+        guard selection?.isMultiple == true, let first = rows.place(1, from: nil), let last = rows.place(-1, from: nil)
+        else { return false }
+        select(from: first, to: last)
         return true
     }
+
+    private func moveRows(destination: (IndexSet) -> Int) -> Bool {
+        subject.map { reorder($0, destination: destination) } ?? false
+    }
+
+    private func act(on event: KeyEvent) -> Bool {
+        let keys: [KeyEquivalent] = [.space, .return, .delete, .deleteForward, .leftArrow, .rightArrow]
+        guard keys.contains(event.key), let place = current else { return false }
+        mark { $0.isKeyboardInUse = true }
+        if event.matches(.space, .command) {
+            toggle(place.key)
+            return true
+        }
+        guard event.chord.isEmpty else { return false }
+        switch event.key {
+        case .space, .return: return activate(place)
+        case .delete, .deleteForward: return subject.map(delete) ?? false
+        default:
+            let isExpanded = rows.member(at: place)?.trait(RowCommands.self)?.isExpanded
+            isExpanded?.wrappedValue = (event.key == .rightArrow) == (environment.layoutDirection == .leftToRight)
+            return isExpanded != nil
+        }
+    }
+}
+
+/// The context menu of one row.
+struct RowMenu {
+    let items: AnyView
+    /// That of the place where the items were written.
+    let environment: EnvironmentValues
+    let place: ContextMenuPlace
 }

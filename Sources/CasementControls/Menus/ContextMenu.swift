@@ -50,7 +50,9 @@ extension View {
     func contextMenu(at place: Binding<ContextMenuPlace?>, @ViewBuilder items: () -> some View) -> some View {
         let point = place.wrappedValue?.point
         return popup(isPresented: place.isPresent(), placement: point.map(PopupPlacement.at) ?? PopupPlacement()) {
-            MenuList(startsOnFirstItem: place.wrappedValue?.isFromKeyboard == true, content: AnyView(items()))
+            MenuList(startsOnFirstItem: place.wrappedValue?.isFromKeyboard == true, content: AnyView(items())) {
+                place.wrappedValue = nil
+            }
         }
     }
 }
@@ -58,12 +60,5 @@ extension View {
 extension KeyEquivalent {
     func opensContextMenu(with modifiers: EventModifiers) -> Bool {
         self == .menu || self == .function(10) && modifiers.chord == .shift
-    }
-}
-
-extension Binding {
-    /// Whether the optional has a value. Setting it to false empties it.
-    func isPresent<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
-        Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
     }
 }

@@ -18,6 +18,8 @@ extension EnvironmentValues {
 struct MenuList: View {
     let startsOnFirstItem: Bool
     let content: AnyView
+    /// Called as it opens, if it has nothing to show.
+    var onEmpty: () -> Void = {}
     @Owned({ _ in MenuLevel() }) private var level: MenuLevel
     @Owned({ TypeAhead(clock: $0.graph.clock) }) private var typeAhead: TypeAhead
     @Environment(\.self) private var environment: EnvironmentValues
@@ -33,7 +35,7 @@ struct MenuList: View {
                 .frame(minWidth: 120)
             }
             .onWindowKey { handle($0, members: members) }
-            .onAppear { highlightAtFirst(among: members) }
+            .onAppear { if entries.isEmpty { onEmpty() } else { highlightAtFirst(among: members) } }
         }
         .presented(in: .window)
     }

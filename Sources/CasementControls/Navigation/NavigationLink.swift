@@ -35,7 +35,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
     public var body: some View {
         let scope = environment.navigationScope
-        let isCurrent = scope.map { $0.isBeside && $0.navigator.position(of: pageID) == 0 } ?? false
+        let isCurrent = scope.map { $0.isBeside && $0.navigator.position(of: pageKey) == 0 } ?? false
         Group {
             if environment.enclosingList == nil {
                 Button(action: { open() }, label: { label })
@@ -50,7 +50,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
     private var tag: Tag? { if case .value(_, let tag) = target { tag } else { nil } }
 
-    private var pageID: AnyHashable { if case .value(let value?, _) = target { value } else { identity.value } }
+    private var pageKey: Navigator.Page.Key {
+        if case .value(let value?, _) = target { .value(value) } else { .link(identity.value) }
+    }
 
     private var follower: PageFollower {
         guard case .view(let destination, let isActive) = target else {
@@ -68,9 +70,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
         case .value(let value?, _):
             // In a list with a selection, a link needs no destination: selecting its row is all that it is for.
             let hasDestination = scope.navigator.destination(for: type(of: value.base)).owner?.isMounted == true
-            if hasDestination || environment.enclosingList == nil { scope.open(id: value, .value(value)) }
+            if hasDestination || environment.enclosingList == nil { scope.open(.value(value)) }
         case .view(_, let isActive?): isActive.wrappedValue = true
-        case .view(let destination, nil): scope.open(id: pageID, .view(StateStorage(AnyView(destination))))
+        case .view(let destination, nil): scope.open(.view(StateStorage(AnyView(destination)), link: identity.value))
         }
     }
 }
@@ -137,14 +139,14 @@ private struct PageFollower: ViewModifier {
 
     func body(content: Content) -> some View {
         let id = id ?? identity.value
-        if let view { scope?.navigator.update(id, view: view) }
+        if let view { scope?.navigator.update(link: id, view: view) }
         return content.onChange(of: isActive?.wrappedValue, initial: isActive != nil) {
             guard let scope, let isActive, let view else { return }
             if isActive.wrappedValue {
-                scope.open(id: id, .view(StateStorage(view()))) {
+                scope.open(.view(StateStorage(view()), link: id)) {
                     if isActive.wrappedValue { isActive.wrappedValue = false }
                 }
-            } else if let position = scope.navigator.position(of: id) {
+            } else if let position = scope.navigator.position(of: .link(id)) {
                 scope.navigator.pop(to: position)
             }
         }

@@ -1,6 +1,6 @@
 /// A root view, and the pages that links open over it. Those underneath keep their state.
 public struct NavigationStack<Data, Root: View>: View {
-    private let path: (values: Binding<[AnyHashable]>, accepts: (AnyHashable) -> Bool)?
+    private let path: Navigator.Path?
     private let root: Root
     @Owned({ _ in Navigator() }) private var navigator: Navigator
     @Environment(\.navigationScope) private var outer: NavigationScope?
@@ -8,7 +8,7 @@ public struct NavigationStack<Data, Root: View>: View {
     public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (path, self.root) = (nil, root()) }
 
     public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
-        (self.path, self.root) = ((path.elements, { _ in true }), root())
+        (self.path, self.root) = (Navigator.Path(values: path.elements, canHold: { _ in true }), root())
     }
 
     public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
@@ -16,13 +16,14 @@ public struct NavigationStack<Data, Root: View>: View {
         let values = Binding<[AnyHashable]>(
             get: { path.wrappedValue.map { AnyHashable($0) } },
             set: { path.wrappedValue = Data($0.compactMap { $0.base as? Data.Element }) })
-        (self.path, self.root) = ((values, { $0.base is Data.Element }), root())
+        (self.path, self.root) = (Navigator.Path(values: values, canHold: { $0.base is Data.Element }), root())
     }
 
     public var body: some View {
         navigator.path = path
         if outer?.isBeside == false { outer?.navigator.inner = navigator }
         return NavigationColumn(navigator: navigator, next: nil, root: AnyView(root))
+            .onChange(of: navigator.pathValues) { navigator.pathDidChange() }
     }
 }
 
@@ -34,12 +35,11 @@ struct NavigationColumn: View {
     let root: AnyView
 
     var body: some View {
-        let pages = navigator.pages
+        let pages = navigator.pages.enumerated().map { PageView(page: $1, navigator: navigator, position: $0) }
         let all = Group {
             VStack { root }.scoped(next ?? navigator, depth: 0, isBeside: next != nil)
-            ForEach(Array(pages.enumerated()), id: \.element.id) { index, page in
-                PageView(page: page, navigator: navigator, position: index)
-                    .scoped(next ?? navigator, depth: next == nil ? index + 1 : 0, isBeside: next != nil)
+            ForEach(pages, id: \.identity) { page in
+                page.scoped(next ?? navigator, depth: next == nil ? page.position + 1 : 0, isBeside: next != nil)
             }
         }
         ZStack { Members(of: all) { $0.last } }.frame(maxWidth: .infinity, maxHeight: .infinity)
@@ -60,6 +60,8 @@ private struct PageView: View {
     let position: Int
     @State private var hidesBackButton: Bool = false
 
+    var identity: [AnyHashable] { [position, page.key] }
+
     var body: some View {
         VStack { content }
             .onPreferenceChange(BackButtonHidden.self) { hidesBackButton = $0 }
@@ -77,7 +79,7 @@ private struct PageView: View {
 
     private var content: AnyView? {
         switch page.content {
-        case .view(let view): return view.value
+        case .view(let view, _): return view.value
         case .value(let value):
             let type = type(of: value.base)
             let makeView = navigator.destination(for: type).makeView.value

@@ -1,82 +1,93 @@
-/// The values that a navigation stack has gone to, of any types.
-public struct NavigationPath: Equatable {
-    var elements: [AnyHashable] = []
-
-    public init() {}
-    public init(_ elements: some Sequence<some Hashable>) { self.elements = elements.map { AnyHashable($0) } }
-
-    public var count: Int { elements.count }
-    public var isEmpty: Bool { elements.isEmpty }
-
-    public mutating func append(_ value: some Hashable) { elements.append(value) }
-    public mutating func removeLast(_ count: Int = 1) { elements.removeLast(min(max(0, count), elements.count)) }
-}
-
 /// The pages over the root of one stack, or of one column of a split view.
 @MainActor final class Navigator {
-    struct Page: Identifiable {
+    struct Page {
+        /// What opened a page. One value may be on the stack several times.
+        enum Key: Hashable {
+            case value(AnyHashable)
+            case link(UInt64)
+        }
+
         enum Content {
             /// Shown by a `navigationDestination`.
             case value(AnyHashable)
-            case view(StateStorage<AnyView>)
+            case view(StateStorage<AnyView>, link: UInt64)
         }
 
-        nonisolated(unsafe) let id: AnyHashable
         let content: Content
-        /// How many values of the program's path lie under it. Nil for those values themselves.
-        var valuesBelow: Int?
+        /// The values of the program's path that lie under it. Nil for those values themselves.
+        var valuesBelow: [AnyHashable]?
         /// Whether a link in the column before put it there, so that there is nothing to go back to.
         var isRoot: Bool = false
         var onPop: (() -> Void)?
+
+        var isInPath: Bool { valuesBelow == nil }
+
+        var key: Key {
+            switch content {
+            case .value(let value): .value(value)
+            case .view(_, let link): .link(link)
+            }
+        }
     }
 
-    /// The program's own record of the values, and whether it can hold a given one.
-    var path: (values: Binding<[AnyHashable]>, accepts: (AnyHashable) -> Bool)?
+    /// The program's own record of the values.
+    struct Path {
+        let values: Binding<[AnyHashable]>
+        let canHold: (AnyHashable) -> Bool
+    }
+
+    var path: Path?
     /// A stack inside this column.
     weak var inner: Navigator?
+    /// Those that the path cannot hold.
     private let ownPages: StateStorage<[Page]> = StateStorage([])
     private var destinations: [ObjectIdentifier: Destination] = [:]
 
+    var pathValues: [AnyHashable] { path?.values.wrappedValue ?? [] }
+
     var pages: [Page] {
-        let (values, own) = (path?.values.wrappedValue ?? [], ownPages.value)
-        return (0...values.count).flatMap { count in
-            let fromPath = values.prefix(count).suffix(1).map {
-                Page(id: [count, $0] as [AnyHashable], content: .value($0))
-            }
-            return fromPath + own.filter { $0.valuesBelow == count }
+        var pages = ownPages.value.filter { $0.valuesBelow == [] }
+        var below: [AnyHashable] = []
+        for value in pathValues {
+            below.append(value)
+            pages.append(Page(content: .value(value)))
+            pages += ownPages.value.filter { $0.valuesBelow == below }
         }
+        return pages
     }
 
     /// Leaves `depth` pages.
     func pop(to depth: Int) {
         let pages = pages
-        let kept = pages.prefix(max(0, depth))
-        let dropped = ownPages.value.filter { page in !kept.contains { $0.id == page.id } }
-        if !dropped.isEmpty { ownPages.set(kept.filter { $0.valuesBelow != nil }, transaction: .current) }
-        let valueCount = kept.count { $0.valuesBelow == nil }
-        if let values = path?.values, values.wrappedValue.count > valueCount {
-            values.wrappedValue = Array(values.wrappedValue.prefix(valueCount))
-        }
+        let kept = pages.prefix(depth)
+        let stranded = ownPages.value.filter { !pathValues.starts(with: $0.valuesBelow ?? []) }
+        let dropped = pages.dropFirst(depth).filter { !$0.isInPath } + stranded
+        if !dropped.isEmpty { ownPages.set(kept.filter { !$0.isInPath }, transaction: .current) }
+        let valueCount = kept.count(where: \.isInPath)
+        if pathValues.count > valueCount { path?.values.wrappedValue = Array(pathValues.prefix(valueCount)) }
         for page in dropped { page.onPop?() }
     }
 
+    /// Closes the pages that lay over values which the program has taken from the path.
+    func pathDidChange() { pop(to: pages.count) }
+
     /// Puts a page at `depth`, in place of any there or above.
     func push(_ page: Page, at depth: Int) {
-        guard pages.dropFirst(depth).first?.id != page.id else { return pop(to: depth + 1) }
+        guard pages.dropFirst(depth).first?.key != page.key else { return pop(to: depth + 1) }
         pop(to: depth)
-        if case .value(let value) = page.content, let path, path.accepts(value) {
+        if case .value(let value) = page.content, let path, path.canHold(value) {
             return path.values.wrappedValue.append(value)
         }
         var page = page
-        page.valuesBelow = path?.values.wrappedValue.count ?? 0
+        page.valuesBelow = pathValues
         ownPages.set(ownPages.value + [page], transaction: .current)
     }
 
-    func position(of id: AnyHashable) -> Int? { pages.firstIndex { $0.id == id } }
+    func position(of key: Page.Key) -> Int? { pages.firstIndex { $0.key == key } }
 
     /// Keeps a page up to date with the link that opened it.
-    func update(_ id: AnyHashable, view: () -> AnyView) {
-        if case .view(let shown)? = ownPages.value.first(where: { $0.id == id })?.content {
+    func update(link: UInt64, view: () -> AnyView) {
+        if case .view(let shown, _)? = ownPages.value.first(where: { $0.key == .link(link) })?.content {
             shown.set(view(), transaction: Transaction())
         }
     }
@@ -104,8 +115,8 @@ public struct NavigationPath: Equatable {
     /// Whether the navigator is that of the next column.
     let isBeside: Bool
 
-    func open(id: AnyHashable, _ content: Navigator.Page.Content, onPop: (() -> Void)? = nil) {
-        navigator.push(Navigator.Page(id: id, content: content, isRoot: isBeside, onPop: onPop), at: depth)
+    func open(_ content: Navigator.Page.Content, onPop: (() -> Void)? = nil) {
+        navigator.push(Navigator.Page(content: content, isRoot: isBeside, onPop: onPop), at: depth)
     }
 
     /// Another row of a sidebar has been selected, so the next column starts again from its root.

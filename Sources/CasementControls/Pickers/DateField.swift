@@ -15,6 +15,8 @@ struct DateField: View {
     @State private var activeIndex: Int = 0
     /// The digits of a number that is not finished.
     @State private var typed: String = ""
+    /// A day that was typed, which the month and the year that are typed next may yet allow.
+    @State private var typedDay: Int?
     @State private var isFocused: Bool = false
     @State private var showsCalendar: Bool = false
     @Environment(\.self) private var environment: EnvironmentValues
@@ -47,7 +49,10 @@ struct DateField: View {
                 .semantics(.button)
                 .accessibilityLabel("Calendar")
                 .popover(isPresented: $showsCalendar) {
-                    MonthCalendar(date: $date, range: calendarRange, takesInitialFocus: true) { showsCalendar = false }
+                    MonthCalendar(date: $date, range: calendarRange, takesInitialFocus: true) {
+                        typedDay = nil
+                        showsCalendar = false
+                    }
                 }
             }
         }
@@ -59,7 +64,10 @@ struct DateField: View {
         .focusTarget(
             ring: FocusRing(shape, outset: 0, showsAfterClicks: true), takesFocusOnClick: true,
             onChange: { status in
-                if !status.isFocused { activate(0, among: fields) }
+                if !status.isFocused {
+                    activate(0, among: fields)
+                    typedDay = nil
+                }
                 isFocused = status.isFocused
             }, onKey: { handle($0, fields: fields) })
     }
@@ -75,8 +83,13 @@ struct DateField: View {
         switch event.key {
         case .leftArrow, .rightArrow: activate(activeIndex + (event.key == .leftArrow ? -1 : 1), among: fields)
         case .space where calendarRange != nil: showsCalendar = true
+        case .return:
+            // The default button comes next, and must see the number that is being typed.
+            activate(activeIndex, among: fields)
+            return false
         case .upArrow, .downArrow:
             typed = ""
+            typedDay = nil
             let step = (event.key == .upArrow ? 1 : -1) * (field == .amPM ? 12 : 1)
             date = environment.localCalendar.date(byAdding: Self.unit(of: field), value: step, to: date) ?? date
         case .delete: typed = String(typed.dropLast())
@@ -91,16 +104,23 @@ struct DateField: View {
         return true
     }
 
-    /// A number that the field cannot have is refused.
     private func set(_ field: Field, to number: Int) {
-        let (calendar, unit) = (environment.localCalendar, Self.unit(of: field))
         var number = number
         if field == .hour, parts.contains(where: { $0.field == .amPM }), (1...12).contains(number) {
-            number = number % 12 + (calendar.component(.hour, from: date) >= 12 ? 12 : 0)
+            let isAfternoon = environment.localCalendar.component(.hour, from: date) >= 12
+            number = number % 12 + (isAfternoon ? 12 : 0)
         }
-        let allowed = field == .day ? calendar.range(of: .day, in: .month, for: date) : calendar.maximumRange(of: unit)
-        guard allowed?.contains(number) == true else { return }
-        date = calendar.date(byAdding: unit, value: number - calendar.component(unit, from: date), to: date) ?? date
+        if field == .day { typedDay = number }
+        let changed = setting(Self.unit(of: field), to: number, in: date)
+        date = typedDay.map { setting(.day, to: $0, in: changed) } ?? changed
+    }
+
+    /// A number that the unit cannot have changes nothing.
+    private func setting(_ unit: Calendar.Component, to number: Int, in date: Date) -> Date {
+        let calendar = environment.localCalendar
+        let allowed = unit == .day ? calendar.range(of: .day, in: .month, for: date) : calendar.maximumRange(of: unit)
+        guard allowed?.contains(number) == true else { return date }
+        return calendar.date(byAdding: unit, value: number - calendar.component(unit, from: date), to: date) ?? date
     }
 
     private static func unit(of field: Field) -> Calendar.Component {

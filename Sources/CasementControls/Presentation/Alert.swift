@@ -59,7 +59,7 @@ extension View {
     }
 
     public func alert<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> Alert) -> some View {
-        covered(by: item.wrappedValue.map { content($0).dialog(isPresented: item.isPresent()) })
+        covered(by: item.wrappedValue.map { content($0).dialog(isPresented: item.holds($0)) })
     }
 
     /// The older form of `confirmationDialog`.

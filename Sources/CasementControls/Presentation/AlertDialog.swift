@@ -24,6 +24,8 @@ struct AlertDialog: View {
                 .padding(20)
             }
         }
+        // Under a disabled presenter, nothing could ever close it.
+        .environment(\.isEnabled, true)
     }
 
     private struct Action {

@@ -11,7 +11,7 @@
 public struct PresentationMode {
     fileprivate let action: DismissAction
 
-    public var isPresented: Bool { action.action != nil }
+    public let isPresented: Bool
 
     @MainActor @preconcurrency public mutating func dismiss() { action() }
 }
@@ -21,13 +21,20 @@ extension EnvironmentValues {
 
     package mutating func setDismissAction(_ action: @escaping () -> Void) { dismiss = DismissAction(action) }
 
-    public var isPresented: Bool { dismiss.action != nil }
-    public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(action: dismiss)) }
+    /// Whether the view is in a sheet, a popover or a page that lies over another.
+    @Entry public fileprivate(set) var isPresented: Bool = false
+
+    public var presentationMode: Binding<PresentationMode> {
+        .constant(PresentationMode(action: dismiss, isPresented: isPresented))
+    }
 }
 
 extension View {
     /// Says what `dismiss` does inside. `action` must depend on nothing but `input`.
     func dismissed<Input>(by input: Input, _ action: @escaping (Input) -> Void) -> some View {
-        changingEnvironment(with: input) { environment, input in environment.setDismissAction { action(input) } }
+        changingEnvironment(with: input) { environment, input in
+            environment.setDismissAction { action(input) }
+            environment.isPresented = true
+        }
     }
 }

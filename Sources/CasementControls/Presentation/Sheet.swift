@@ -35,21 +35,10 @@ extension View {
     ) -> some View {
         covered(
             by: item.wrappedValue.map {
-                Sheet(isPresented: item.isPresent(), fillsWindow: fillsWindow, content: content($0)).id($0.id)
+                Sheet(isPresented: item.holds($0), fillsWindow: fillsWindow, content: content($0)).id($0.id)
             }
         )
         .onChange(of: item.wrappedValue?.id) { old, _ in if old != nil { onDismiss?() } }
-    }
-}
-
-/// The item of a presentation that has none.
-struct Presence: Identifiable {
-    var id: Int { 0 }
-}
-
-extension Binding<Bool> {
-    var asItem: Binding<Presence?> {
-        Binding<Presence?>(get: { wrappedValue ? Presence() : nil }, set: { wrappedValue = $0 != nil })
     }
 }
 

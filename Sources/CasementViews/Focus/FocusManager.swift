@@ -93,13 +93,15 @@
     // MARK: Confining
 
     func confine(to node: LayoutNode) {
-        confinements.append(Confinement(node: node, previous: holder?.node))
+        confinements.append(Confinement(node: node, previous: returning ?? holder?.node))
         needsInitialFocus = true
     }
 
     func endConfinement(to node: LayoutNode) {
         guard let index = confinements.firstIndex(where: { $0.node === node }) else { return }
-        returning = confinements.remove(at: index).previous
+        let previous = confinements.remove(at: index).previous
+        // One that began over it would otherwise return the focus to a view that has gone.
+        if index < confinements.count { confinements[index].previous = previous } else { returning = previous }
     }
 
     // MARK: Keeping up with the views
