@@ -34,7 +34,8 @@ extension App {
             Diagnostics.report(message)
             exit(1)
         }
-        (Pasteboard.general.store, Pasteboard.primary.store) = (connection.clipboard, connection.primarySelection)
+        Pasteboard.general.store = connection.clipboard
+        Pasteboard.primary.store = connection.primarySelection
         let session = Session(connection: connection, clock: FrameClock(), traits: .ofDesktop(connection))
         connection.onSettingsChange = { session.traits = .ofDesktop(connection, replacing: session.traits) }
         NSApplication.shared.session = session

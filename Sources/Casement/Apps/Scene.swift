@@ -41,7 +41,8 @@ extension Scene {
             height: height.finite(in: "defaultSize", else: usual.height))
         return _SceneParts(
             _view.changingEnvironment(with: size) {
-                ($0.windowOptions.defaultSize, $0.windowOptions.hasOwnSize) = ($1, true)
+                $0.windowOptions.defaultSize = $1
+                $0.windowOptions.hasOwnSize = true
             })
     }
 

@@ -23,7 +23,10 @@ struct SceneWindows: View {
     let key: UInt64
     let directory: WindowDirectory?
 
-    init(key: UInt64, directory: WindowDirectory?) { (self.key, self.directory) = (key, directory) }
+    init(key: UInt64, directory: WindowDirectory?) {
+        self.key = key
+        self.directory = directory
+    }
 
     func viewDidUnmount() { directory?.unregister(key) }
 }

@@ -30,10 +30,12 @@ nonisolated extension View {
     /// Frees a menu, a popover or a dialog of what was meant only for the control that presents it.
     package func presented(in context: ControlContext) -> some View {
         changingEnvironment(with: context) { environment, context in
-            (environment.controlContext, environment.formLayout, environment.enclosingList) = (context, nil, nil)
-            (environment.areLabelsHidden, environment.controlSize, environment.keyboardShortcut) = (
-                false, .regular, nil
-            )
+            environment.controlContext = context
+            environment.formLayout = nil
+            environment.enclosingList = nil
+            environment.areLabelsHidden = false
+            environment.controlSize = .regular
+            environment.keyboardShortcut = nil
             environment.resetAppearance()
             environment[StyleChain<LabelStyleConfiguration>.self] = nil
             environment[StyleChain<PrimitiveButtonStyleConfiguration>.self] = nil

@@ -11,7 +11,9 @@ package struct Glyph: View {
     @Environment(\.layoutDirection) private var direction: LayoutDirection
 
     package init(_ kind: Kind, side: CGFloat = 12, lineWidth: CGFloat = 1.5) {
-        (self.kind, self.side, self.lineWidth) = (kind, side, lineWidth)
+        self.kind = kind
+        self.side = side
+        self.lineWidth = lineWidth
     }
 
     package var body: some View {

@@ -13,7 +13,9 @@ public struct Button<Label: View>: View {
     private let label: Label
 
     public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
-        (self.role, self.action, self.label) = (role, action, label())
+        self.role = role
+        self.action = action
+        self.label = label()
     }
 
     public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {

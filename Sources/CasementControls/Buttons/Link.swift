@@ -13,9 +13,8 @@ public struct Link<Label: View>: View {
         Button(action: { openURL(destination) }, label: { label })
             .buttonStyle(.link)
             .semantics { semantics, _ in
-                (semantics.role, semantics.value) = (
-                    semantics.role == .button ? .link : semantics.role, destination.absoluteString
-                )
+                semantics.role = semantics.role == .button ? .link : semantics.role
+                semantics.value = destination.absoluteString
             }
     }
 }

@@ -39,7 +39,10 @@ package struct Pressable<Content: View>: View {
         ring: FocusRing? = .standard, takesReturn: Bool = true, action: @escaping () -> Void,
         @ViewBuilder content: @escaping (PressState) -> Content
     ) {
-        (self.ring, self.takesReturn, self.action, self.content) = (ring, takesReturn, action, content)
+        self.ring = ring
+        self.takesReturn = takesReturn
+        self.action = action
+        self.content = content
     }
 
     package var body: some View {
@@ -72,7 +75,12 @@ package struct Pressable<Content: View>: View {
     /// Nil lets go.
     func hold(_ action: (() -> Void)?) {
         self.action = action
-        if action == nil { (timer, hasRepeated) = (nil, false) } else if timer == nil { wait(Theme.repeatDelay) }
+        if action == nil {
+            timer = nil
+            hasRepeated = false
+        } else if timer == nil {
+            wait(Theme.repeatDelay)
+        }
     }
 
     private func wait(_ seconds: Double) {

@@ -33,7 +33,8 @@
     private var entries: [FileEntry] = []
 
     init(purpose: Purpose, types: [UTType], folder start: URL?) {
-        (self.purpose, self.types) = (purpose, types)
+        self.purpose = purpose
+        self.types = types
         folder = URL(fileURLWithPath: "/")
         let working = URL(fileURLWithPath: FileManager.default.currentDirectoryPath)
         go(
@@ -49,7 +50,9 @@
     func go(to url: URL) {
         do {
             entries = try FileEntry.contents(of: url)
-            (folder, selection, problem) = (url.standardized, [], nil)
+            folder = url.standardized
+            selection = []
+            problem = nil
             if !isSaving { typed = "" }
             arrange()
         } catch {

@@ -13,10 +13,10 @@ struct FileEntry: Identifiable, Sendable {
     init?(_ url: URL) {
         var status = stat()
         guard stat(url.path, &status) == 0 else { return nil }
-        (self.url, isFolder) = (url, status.st_mode & S_IFMT == S_IFDIR)
-        (size, modified) = (
-            isFolder ? 0 : status.st_size, Date(timeIntervalSince1970: TimeInterval(status.st_mtim.tv_sec))
-        )
+        self.url = url
+        isFolder = status.st_mode & S_IFMT == S_IFDIR
+        size = isFolder ? 0 : status.st_size
+        modified = Date(timeIntervalSince1970: TimeInterval(status.st_mtim.tv_sec))
     }
 
     static func contents(of folder: URL) throws -> [FileEntry] {

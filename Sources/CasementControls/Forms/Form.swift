@@ -15,7 +15,8 @@ public struct Form<Content: View>: View {
 extension View {
     fileprivate func inForm(_ layout: FormLayout) -> some View {
         changingEnvironment(with: layout) { environment, layout in
-            (environment.formLayout, environment.enclosingList) = (layout, nil)
+            environment.formLayout = layout
+            environment.enclosingList = nil
             environment.styleBanners(headerFont: .body.weight(.semibold), isHeaderQuiet: false)
         }
     }

@@ -8,7 +8,9 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
     public init(
         isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label
     ) {
-        (self.isExpanded, self.content, self.label) = (isExpanded, content, label())
+        self.isExpanded = isExpanded
+        self.content = content
+        self.label = label()
     }
 
     public var body: some View {

@@ -51,7 +51,9 @@ struct ListBody<Content: View>: View {
 extension View {
     fileprivate func inList(_ look: _ListLook) -> some View {
         changingEnvironment(with: look) { environment, look in
-            (environment.enclosingList, environment.formLayout, environment.selectionActions) = (look, nil, nil)
+            environment.enclosingList = look
+            environment.formLayout = nil
+            environment.selectionActions = nil
             environment.styleBanners(headerFont: .subheadline.weight(.semibold), isHeaderQuiet: true)
             if look == .sidebar { environment.setStyle(SidebarLabelStyle()) { $0.makeBody(configuration: $1) } }
         }

@@ -62,9 +62,13 @@
     private func move(to place: ListRows.Place, modifiers: EventModifiers, isKey: Bool) {
         let start = remembered(anchor) ?? current ?? place
         let extends = modifiers.contains(.shift) && selection?.isMultiple == true
-        (cursor, anchor) = (place, extends ? start : place)
+        cursor = place
+        anchor = extends ? start : place
         isCursorApart = modifiers.contains(.command) && selection?.isMultiple == true
-        mark { ($0.cursor, $0.isKeyboardInUse) = (place.key, isKey) }
+        mark {
+            $0.cursor = place.key
+            $0.isKeyboardInUse = isKey
+        }
         if isKey { reveal(place.position) }
         guard let selection, place.key.isSelectable else { return }
         if extends {
@@ -200,7 +204,10 @@
         else { return }
         let isBelow = y > frame.midY
         press?.destination = offset + (isBelow ? 1 : 0)
-        mark { ($0.dropRow, $0.dropsBelow) = (member.id, isBelow) }
+        mark {
+            $0.dropRow = member.id
+            $0.dropsBelow = isBelow
+        }
         if let position = index.position(of: member) { reveal(position + (isBelow ? 1 : -1)) }
     }
 

@@ -64,11 +64,13 @@
             let keys = index.members(at: position).compactMap(key)
             for key in steps > 0 ? keys : keys.reversed() where remaining > 0 {
                 if isPastStart, key.isSelectable || selection == nil {
-                    (found, remaining) = (Place(key: key, position: position), remaining - 1)
+                    found = Place(key: key, position: position)
+                    remaining = remaining - 1
                 }
                 if key == start?.key { isPastStart = true }
             }
-            (position, isPastStart) = (position + steps.signum(), true)
+            position = position + steps.signum()
+            isPastStart = true
         }
         return found
     }

@@ -101,7 +101,12 @@ struct MenuOpener<Face: View>: View {
 
     var body: some View {
         HStack { face(PressState(isPressed: isOpen, isHovered: isHovered && environment.isEnabled)) }
-            .onPointerDrag { if $0.phase == .began { (isOpen, isFromKeyboard) = (true, false) } }
+            .onPointerDrag {
+                if $0.phase == .began {
+                    isOpen = true
+                    isFromKeyboard = false
+                }
+            }
             .onHover { isHovered = $0 }
             .focusTarget(ring: FocusRing(environment.bezelShape), onKey: handle)
             .popup(isPresented: $isOpen, placement: PopupPlacement(gap: 2, isAtLeastAsWideAsAnchor: true)) {
@@ -112,7 +117,8 @@ struct MenuOpener<Face: View>: View {
     private func handle(_ event: KeyEvent) -> Bool {
         if onKey(event) { return true }
         guard [.space, .return, .downArrow].contains(event.key), !event.chord.contains(.command) else { return false }
-        (isOpen, isFromKeyboard) = (true, true)
+        isOpen = true
+        isFromKeyboard = true
         return true
     }
 }

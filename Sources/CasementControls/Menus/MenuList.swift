@@ -5,7 +5,10 @@
     @ObservationIgnored var isFromKeyboard: Bool = false
     @ObservationIgnored var timer: FrameClock.Timer?
 
-    func open(_ row: ObjectIdentifier?, fromKeyboard: Bool) { (isFromKeyboard, openRow) = (fromKeyboard, row) }
+    func open(_ row: ObjectIdentifier?, fromKeyboard: Bool) {
+        isFromKeyboard = fromKeyboard
+        openRow = row
+    }
 }
 
 extension EnvironmentValues {
@@ -105,7 +108,8 @@ private struct MenuEntry: View {
     func take(_ event: KeyEvent) -> ((String) -> Bool)? {
         if clock.now - lastTime > Theme.typeAheadPause { typed = "" }
         guard !event.text.isEmpty, event.text != " " || !typed.isEmpty else { return nil }
-        (typed, lastTime) = (typed + event.text.lowercased(), clock.now)
+        typed = typed + event.text.lowercased()
+        lastTime = clock.now
         return { [typed] in $0.lowercased().hasPrefix(typed) }
     }
 }

@@ -10,7 +10,10 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     @Owned({ Boxed($0.identity) }) private var identity: Boxed<UInt64>
     @Environment(\.self) private var environment: EnvironmentValues
 
-    private init(_ target: Target, label: Label) { (self.target, self.label) = (target, label) }
+    private init(_ target: Target, label: Label) {
+        self.target = target
+        self.label = label
+    }
 
     public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
         self.init(.view(destination(), isActive: nil), label: label())

@@ -12,14 +12,16 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
         columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
         @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail
     ) {
-        (columns, visibility) = ([AnyView(sidebar()), AnyView(content()), AnyView(detail())], columnVisibility)
+        columns = [AnyView(sidebar()), AnyView(content()), AnyView(detail())]
+        visibility = columnVisibility
     }
 
     public init(
         columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
         @ViewBuilder detail: () -> Detail
     ) where Content == EmptyView {
-        (columns, visibility) = ([AnyView(sidebar()), AnyView(detail())], columnVisibility)
+        columns = [AnyView(sidebar()), AnyView(detail())]
+        visibility = columnVisibility
     }
 
     public var body: some View { NavigationColumns(columns: columns, visibility: visibility) }
@@ -78,7 +80,8 @@ struct NavigationColumns: View {
             navigator: navigators.value[index], next: isLast ? nil : navigators.value[index + 1], root: columns[index]
         )
         .changingEnvironment(with: index) {
-            ($0.isInSidebar, $0.navigationRank) = ($1 == 0, $0.navigationRank + 10 * $1)
+            $0.isInSidebar = $1 == 0
+            $0.navigationRank = $0.navigationRank + 10 * $1
         }
         .background(index == 0 ? Theme.sidebar : .clear)
         .onPreferenceChange(ColumnWidth.self) { widths[index] = $0 }

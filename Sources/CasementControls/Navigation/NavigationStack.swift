@@ -5,10 +5,14 @@ public struct NavigationStack<Data, Root: View>: View {
     @Owned({ _ in Navigator() }) private var navigator: Navigator
     @Environment(\.navigationScope) private var outer: NavigationScope?
 
-    public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (path, self.root) = (nil, root()) }
+    public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
+        path = nil
+        self.root = root()
+    }
 
     public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
-        (self.path, self.root) = (Navigator.Path(values: path.elements, canHold: { _ in true }), root())
+        self.path = Navigator.Path(values: path.elements, canHold: { _ in true })
+        self.root = root()
     }
 
     public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
@@ -16,7 +20,8 @@ public struct NavigationStack<Data, Root: View>: View {
         let values = Binding<[AnyHashable]>(
             get: { path.wrappedValue.map { AnyHashable($0) } },
             set: { path.wrappedValue = Data($0.compactMap { $0.base as? Data.Element }) })
-        (self.path, self.root) = (Navigator.Path(values: values, canHold: { $0.base is Data.Element }), root())
+        self.path = Navigator.Path(values: values, canHold: { $0.base is Data.Element })
+        self.root = root()
     }
 
     public var body: some View {
@@ -49,7 +54,8 @@ struct NavigationColumn: View {
 extension View {
     fileprivate func scoped(_ navigator: Navigator, depth: Int, isBeside: Bool) -> some View {
         changingEnvironment(with: NavigationScope(navigator: navigator, depth: depth, isBeside: isBeside)) {
-            ($0.navigationScope, $0.navigationRank) = ($1, $0.navigationRank + 1)
+            $0.navigationScope = $1
+            $0.navigationRank = $0.navigationRank + 1
         }
     }
 }

@@ -79,11 +79,15 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: View {
     private let label: Label
 
     public init(value: Value, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-        (self.value, self.content, self.label) = (value, content(), label())
+        self.value = value
+        self.content = content()
+        self.label = label()
     }
 
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) where Value == Never {
-        (value, self.content, self.label) = (nil, content(), label())
+        value = nil
+        self.content = content()
+        self.label = label()
     }
 
     public var body: some View { VStack { content }.tabItem { label }.trait(value.map { Tag($0) }) }

@@ -7,7 +7,9 @@ public struct ColorPicker<Label: View>: View {
     @Environment(\.self) private var environment: EnvironmentValues
 
     public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
-        (_color, self.supportsOpacity, self.label) = (selection, supportsOpacity, label())
+        _color = selection
+        self.supportsOpacity = supportsOpacity
+        self.label = label()
     }
 
     public var body: some View {

@@ -74,7 +74,8 @@ struct DateField: View {
 
     private func activate(_ index: Int, among fields: [Field]) {
         if let number = Int(typed), fields.indices.contains(activeIndex) { set(fields[activeIndex], to: number) }
-        (typed, activeIndex) = ("", min(max(index, 0), fields.count - 1))
+        typed = ""
+        activeIndex = min(max(index, 0), fields.count - 1)
     }
 
     private func handle(_ event: KeyEvent, fields: [Field]) -> Bool {

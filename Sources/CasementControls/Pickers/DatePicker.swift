@@ -35,7 +35,9 @@ public struct DatePicker<Label: View>: View {
         selection: Binding<Date>, in range: some _DateRange = Date.distantPast...Date.distantFuture,
         displayedComponents: Components = [.date, .hourAndMinute], @ViewBuilder label: () -> Label
     ) {
-        (self.selection, components, self.label) = (selection, displayedComponents, label())
+        self.selection = selection
+        components = displayedComponents
+        self.label = label()
         let first = range._closed.lowerBound.withinCalendars
         self.range = first...max(first, range._closed.upperBound.withinCalendars)
     }
@@ -164,7 +166,8 @@ extension EnvironmentValues {
     /// The calendar, in the environment's locale and time zone.
     var localCalendar: Calendar {
         var calendar = calendar
-        (calendar.locale, calendar.timeZone) = (locale, timeZone)
+        calendar.locale = locale
+        calendar.timeZone = timeZone
         return calendar
     }
 

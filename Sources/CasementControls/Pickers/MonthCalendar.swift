@@ -77,7 +77,8 @@ struct MonthCalendar: View {
     }
 
     private func choose(_ day: Date, isFinal: Bool = false) {
-        (date, monthsAhead) = (day, 0)
+        date = day
+        monthsAhead = 0
         if isFinal { onChoice?() }
     }
 

@@ -7,7 +7,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     public init(
         selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
     ) {
-        (self.selection, self.content, self.label) = (selection, content(), label())
+        self.selection = selection
+        self.content = content()
+        self.label = label()
     }
 
     public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {

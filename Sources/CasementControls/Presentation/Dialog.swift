@@ -87,7 +87,11 @@ struct DialogPage<Content: View>: View {
     var body: some View {
         latest.value = isPresented
         let page = VStack { content }
-            .changingEnvironment(with: bar) { ($0.dialogBar, $0.navigationScope, $0.isInSidebar) = ($1, nil, false) }
+            .changingEnvironment(with: bar) {
+                $0.dialogBar = $1
+                $0.navigationScope = nil
+                $0.isInSidebar = false
+            }
             .dismissed(by: latest) { $0.value?.wrappedValue = false }
         return OutletReader(bar) { members in
             VStack(spacing: 0) {

@@ -12,7 +12,10 @@ public struct Table<Value: Identifiable, Sort: SortComparator>: View {
     fileprivate init(
         _ rows: _TableRows<Value>, _ selection: ListSelection?, _ sortOrder: Binding<[Sort]>?, _ columns: Columns
     ) {
-        (self.rows, self.selection, self.sortOrder, self.columns) = (rows, selection, sortOrder, columns)
+        self.rows = rows
+        self.selection = selection
+        self.sortOrder = sortOrder
+        self.columns = columns
     }
 
     public var body: some View {

@@ -38,7 +38,9 @@ public struct TableColumn<RowValue: Identifiable, Sort: SortComparator, Content:
     fileprivate let content: (RowValue) -> Content
 
     private init(title: Text, comparator: Sort?, content: @escaping (RowValue) -> Content) {
-        (heading, self.comparator, self.content) = (ColumnHeading(title: title), comparator, content)
+        heading = ColumnHeading(title: title)
+        self.comparator = comparator
+        self.content = content
     }
 
     public var _columns: _TableColumns<RowValue, Sort> {

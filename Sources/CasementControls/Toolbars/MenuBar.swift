@@ -55,7 +55,8 @@ private struct MenuBar: View {
                 let initials = menus.map { $0.title.plainString(in: environment).lowercased().first }
                 let named = initials.firstIndex { $0.map { event.matches(KeyEquivalent($0), .option) } == true }
                 guard let index = event.matches(.function(10)) ? menus.indices.first : named else { return false }
-                (openIndex, isFromKeyboard) = (index, true)
+                openIndex = index
+                isFromKeyboard = true
                 return true
             }
     }
@@ -70,15 +71,24 @@ private struct MenuBar: View {
                 in: RoundedRectangle(cornerRadius: 4)
             )
             .contentShape(Rectangle())
-            .onPointerDrag { if $0.phase == .began { (openIndex, isFromKeyboard) = (index, false) } }
+            .onPointerDrag {
+                if $0.phase == .began {
+                    openIndex = index
+                    isFromKeyboard = false
+                }
+            }
             .onHover { isOver in
                 if isOver || hoveredIndex == index { hoveredIndex = isOver ? index : nil }
-                if isOver, openIndex != nil, openIndex != index { (openIndex, isFromKeyboard) = (index, false) }
+                if isOver, openIndex != nil, openIndex != index {
+                    openIndex = index
+                    isFromKeyboard = false
+                }
             }
             .popup(isPresented: isOpen, kind: .menuBarMenu, placement: PopupPlacement(gap: 2)) {
                 MenuList(startsOnFirstItem: isFromKeyboard, content: menu.content)
                     .environment(\.leaveMenu) { isForward in
-                        (openIndex, isFromKeyboard) = ((index + (isForward ? 1 : menus.count - 1)) % menus.count, true)
+                        openIndex = (index + (isForward ? 1 : menus.count - 1)) % menus.count
+                        isFromKeyboard = true
                         return true
                     }
             }

@@ -14,7 +14,9 @@ public struct Slider<Label: View, ValueLabel: View>: View {
             value: Binding(get: { Double(value.wrappedValue) }, set: { value.wrappedValue = Value($0) }),
             bounds: Double(bounds.lowerBound)...Double(bounds.upperBound), step: step.map { Double($0) },
             onEditingChanged: onEditingChanged)
-        (self.label, minimumLabel, maximumLabel) = (label(), minimumValueLabel(), maximumValueLabel())
+        self.label = label()
+        minimumLabel = minimumValueLabel()
+        maximumLabel = maximumValueLabel()
     }
 
     @_disfavoredOverload

@@ -12,7 +12,9 @@ public struct Stepper<Label: View>: View {
         @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
-        (self.label, self.onIncrement, self.onDecrement) = (label(), onIncrement, onDecrement)
+        self.label = label()
+        self.onIncrement = onIncrement
+        self.onDecrement = onDecrement
         self.onEditingChanged = onEditingChanged
     }
 

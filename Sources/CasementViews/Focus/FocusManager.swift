@@ -120,18 +120,25 @@
             // A field far down a page must not scroll the page that has just opened.
             if first?.isInSight == true { move(to: first, cause: .program) }
         }
-        (needsInitialFocus, returning) = (false, nil)
+        needsInitialFocus = false
+        returning = nil
     }
 
     /// Lets go of the views, which are all leaving.
-    func reset() { (holder, confinements, textInput.client) = (nil, [], nil) }
+    func reset() {
+        holder = nil
+        confinements = []
+        textInput.client = nil
+    }
 
     private func isReachable(_ node: FocusNode) -> Bool { node.canTakeFocus && node.isInside(scope) }
 
     private func present() {
         guard let holder else { return }
         var status = FocusStatus()
-        (status.isFocused, status.isActive, status.cause) = (true, isWindowActive, cause)
+        status.isFocused = true
+        status.isActive = isWindowActive
+        status.cause = cause
         holder.element.present(status, on: holder.node)
     }
 }

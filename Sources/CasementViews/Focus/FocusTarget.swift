@@ -10,7 +10,9 @@ package struct FocusRing {
     ///   - outset: From the shape to the middle of the line. A negative one keeps the ring inside the frame.
     ///   - showsAfterClicks: Whether it shows however the focus came, as a text field's does.
     package init(_ shape: some Shape, outset: CGFloat = Theme.focusRingOutset, showsAfterClicks: Bool = false) {
-        (outline, self.outset, self.showsAfterClicks) = (shape._outline, outset, showsAfterClicks)
+        outline = shape._outline
+        self.outset = outset
+        self.showsAfterClicks = showsAfterClicks
     }
 }
 

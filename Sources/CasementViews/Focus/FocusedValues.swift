@@ -70,7 +70,8 @@ extension Publication: HookModifier {
     func makeHook(in element: _Element) -> FocusedValueStore.Source { element.graph.focusedValues.makeSource() }
 
     func update(_ source: FocusedValueStore.Source, on node: HookNode, in element: _Element) {
-        (source.node, source.needsFocus) = (node, needsFocus)
+        source.node = node
+        source.needsFocus = needsFocus
         if let old = source.input as? Self, old.keyPath == keyPath, isSameInput(old.value, value) { return }
         source.input = self
         source.write = Boxed { [keyPath, value] in if let value { $0[keyPath: keyPath] = value } }

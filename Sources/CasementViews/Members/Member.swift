@@ -93,7 +93,10 @@
     }
 
     func add(section: UInt64, banner: Banner?) {
-        if facts.section == nil { (facts.section, facts.banner) = (section, banner) }
+        if facts.section == nil {
+            facts.section = section
+            facts.banner = banner
+        }
     }
 }
 

@@ -3,7 +3,10 @@ package struct Tag: ComparesAsInput {
     package let value: Any
     private let key: AnyHashable
 
-    package init(_ value: some Hashable) { (self.value, key) = (value, value) }
+    package init(_ value: some Hashable) {
+        self.value = value
+        key = value
+    }
 
     package func isSameInput(as other: Tag) -> Bool { key == other.key }
 }

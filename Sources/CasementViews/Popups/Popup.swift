@@ -30,7 +30,8 @@
     private var room: CGRect?
 
     init(kind: Kind, presenter: Surface) {
-        (self.kind, self.presenter) = (kind, presenter)
+        self.kind = kind
+        self.presenter = presenter
         surface = Surface(graph: presenter.graph, traits: presenter.traits, popups: presenter.popups)
         surface.popup = self
     }

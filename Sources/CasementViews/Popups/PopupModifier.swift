@@ -40,7 +40,8 @@ private final class PopupElement<Content: View, Presented: View>: WrappingElemen
         guard let content = modifier.content, let presenter = environment.surface else { return }
 
         let popup = shown?.popup ?? Popup(kind: modifier.kind, presenter: presenter)
-        (popup.placement, popup.onDismiss) = (modifier.placement, modifier.dismiss)
+        popup.placement = modifier.placement
+        popup.onDismiss = modifier.dismiss
         let window = SurfaceView(popup.surface, content: PopupFrame(content: content))
         if let element = shown?.element { return withUnsafePointer(to: window) { element.update(from: $0) } }
         inheritTraits(popup)
@@ -78,7 +79,8 @@ private final class PopupElement<Content: View, Presented: View>: WrappingElemen
 
     private func inheritTraits(_ popup: Popup) {
         guard var traits = popup.presenter?.traits else { return }
-        (traits.colorScheme, traits.layoutDirection) = (environment.colorScheme, environment.layoutDirection)
+        traits.colorScheme = environment.colorScheme
+        traits.layoutDirection = environment.layoutDirection
         popup.surface.traits = traits
     }
 }
@@ -95,9 +97,9 @@ private struct PopupFrame<Content: View>: View {
                 Rectangle().strokeBorder(Theme.popupBorder, lineWidth: Theme.popupBorderWidth).allowsHitTesting(false)
             }
             .changingEnvironment(with: ()) { environment, _ in
-                (environment.keyboardShortcut, environment.isFocused, environment.common.selectableText) = (
-                    nil, false, nil
-                )
+                environment.keyboardShortcut = nil
+                environment.isFocused = false
+                environment.common.selectableText = nil
             }
     }
 }

@@ -13,8 +13,12 @@ package struct PopupPlacement: Equatable {
         anchor: CGRect? = nil, edge: Edge = .bottom, alignment: CGFloat = 0, gap: CGFloat = 0,
         isAtLeastAsWideAsAnchor: Bool = false, maximumWidth: CGFloat = .infinity
     ) {
-        (self.anchor, self.edge, self.alignment, self.gap) = (anchor, edge, alignment, gap)
-        (self.isAtLeastAsWideAsAnchor, self.maximumWidth) = (isAtLeastAsWideAsAnchor, maximumWidth)
+        self.anchor = anchor
+        self.edge = edge
+        self.alignment = alignment
+        self.gap = gap
+        self.isAtLeastAsWideAsAnchor = isAtLeastAsWideAsAnchor
+        self.maximumWidth = maximumWidth
     }
 
     /// With a corner at a point of the presenter, as a context menu has.

@@ -30,7 +30,10 @@ private struct Tooltip: ViewModifier {
             }
         }
 
-        func end() { (timer, hasShown) = (nil, false) }
+        func end() {
+            timer = nil
+            hasShown = false
+        }
     }
 
     let text: Text
@@ -60,7 +63,8 @@ private struct Tooltip: ViewModifier {
                     .foregroundStyle(Theme.labels[0])
                     .padding(Theme.tooltipPadding)
                     .changingEnvironment(with: ()) { environment, _ in
-                        (environment.common.textStyle, environment.common.textOptions) = (TextStyle(), TextOptions())
+                        environment.common.textStyle = TextStyle()
+                        environment.common.textOptions = TextOptions()
                     }
             }
     }
