@@ -75,7 +75,8 @@ package struct FrameSnapshot {
     }
 
     private func move(_ node: LayoutNode, by difference: CGRect.AnimatableData, run: AnimationRun?) {
-        guard difference.magnitudeSquared.isFinite, run != nil || node.motion != nil else { return }
+        // The root is its window, which does not glide; and in its own list of moving nodes it would never be freed.
+        guard node !== root, difference.magnitudeSquared.isFinite, run != nil || node.motion != nil else { return }
         node.motion(in: root).lag.add(difference, run: run)
     }
 }

@@ -54,5 +54,20 @@ struct Footprint: CustomStringConvertible {
         return survivors
     }
 
+    /// The survivors that no other has as a child, one of which something must be holding.
+    var outermost: [String] {
+        let objects = seen.values.compactMap(\.object)
+        var inner: Set<ObjectIdentifier> = []
+        for object in objects {
+            (object as? LayoutNode)?.forEachChild { inner.insert(ObjectIdentifier($0)) }
+            (object as? _Element)?.forEachChild { inner.insert(ObjectIdentifier($0)) }
+            (object as? WrappingElement)?.forEachWrapper { inner.insert(ObjectIdentifier($0)) }
+            if let node = (object as? NodeElement)?.node { inner.insert(ObjectIdentifier(node)) }
+        }
+        return objects.filter { !inner.contains(ObjectIdentifier($0)) }.map {
+            String(String(reflecting: type(of: $0)).prefix(300))
+        }
+    }
+
     var survivors: [String] { seen.values.compactMap(\.object).map { String("\(type(of: $0))".prefix(60)) } }
 }

@@ -20,7 +20,7 @@ extension Soak {
         var census = Census()
         let samples = try await play(scene, named: name, disturb: disturb, census: &census)
         try await Task.sleep(for: .milliseconds(100))
-        #expect(census.survivors.isEmpty, "\(name) outlives its window: \(Set(census.survivors).sorted().prefix(12))")
+        #expect(census.survivors.isEmpty, "\(name) outlives its window: \(Set(census.outermost).sorted().prefix(12))")
 
         // What shows differs from sample to sample, but a leak raises the floor.
         func floor(_ figure: KeyPath<Footprint, Int>, quarter: Int) -> Int {
