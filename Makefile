@@ -23,9 +23,7 @@ lint:
 	@scripts/lint
 
 # The static build has a folder of its own, so that it and `make run` do not undo each other's work.
-# Packed relocations and fewer exported symbols are 3 MB less to read at each start.
-STATIC = --configuration release --static-swift-stdlib --scratch-path .build/static \
-	-Xswiftc -use-ld=lld -Xlinker -z -Xlinker pack-relative-relocs -Xlinker --no-export-dynamic
+STATIC = --configuration release --static-swift-stdlib --scratch-path .build/static $(shell scripts/ship/link-flags)
 
 bench:
 	@scripts/install-packages build bench
