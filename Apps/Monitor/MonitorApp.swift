@@ -8,6 +8,7 @@ import SwiftUI
         Window("Monitor", id: "main") { MonitorView(model: model).task(id: model.isPaused) { await model.run() } }
             .defaultSize(width: 940, height: 640)
             .commands {
+                CommandGroup(replacing: .newItem) {}
                 CommandGroup(after: .toolbar) {
                     Toggle("Pause", isOn: $model.isPaused).keyboardShortcut("p")
                     Toggle("Show Kernel Threads", isOn: $model.showsKernelThreads).keyboardShortcut("k")

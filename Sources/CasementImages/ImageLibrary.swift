@@ -34,9 +34,11 @@ package final class ImageLibrary: ImageSource {
         }
     }
 
-    /// The picture named `AppIcon`, if the program has one.
+    /// The picture named `AppIcon`, if the program has one, no larger than a panel or a switcher shows.
     package var applicationIcon: Bitmap? {
-        assets.asset(named: "AppIcon", bundlePath: nil, scale: 1).map { picture(from: $0, scale: 1).bitmap }
+        assets.asset(named: "AppIcon", bundlePath: nil, scale: 1).map {
+            picture(from: $0, scale: 1).bitmap.shrunk(toFit: 128)
+        }
     }
 
     package func symbol(named name: String) -> Symbol { symbols.symbol(named: name) }

@@ -117,7 +117,20 @@ private struct SharedApp: App {
         }.window()
         #expect(window.views(.role(.menu)).map(\.label) == ["File", "Tools", "Help"])
         try window.click("File")
-        #expect(window.views(.role(.menuItem)).map(\.label) == ["New", "Open", "Leave"])
+        #expect(window.views(.role(.menuItem)).map(\.label) == ["New", "New Window", "Open", "Leave"])
+    }
+
+    @Test func newWindowGivesWayToTheContentsOwnShortcut() throws {
+        let isTaken = Model(true)
+        let app = try TestApp {
+            WindowGroup { Button("Add") { isTaken.value = false }.keyboardShortcut("n").disabled(!isTaken.value) }
+                .commands { EmptyCommands() }
+        }
+        let window = try app.window()
+        try window.press("n", modifiers: .command)
+        #expect(app.windows.count == 1)
+        try window.press("n", modifiers: .command)
+        #expect(app.windows.count == 2)
     }
 
     @Test func theWindowMenuFollowsTitles() throws {

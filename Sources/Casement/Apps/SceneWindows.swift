@@ -74,6 +74,12 @@ private struct StandardCommands: Commands {
     @Environment(\.self) private var environment: EnvironmentValues
 
     var body: some Commands {
+        if let main = scenes.first(where: { $0.kind != .settings }), main.kind == .group {
+            CommandGroup(standard: .newItem) {
+                Button("New Window") { environment.session?.directory.open("main scene") { $0.key == main.key } }
+                    .keyboardShortcut("n")
+            }
+        }
         if scenes.contains(where: { $0.kind == .settings }) {
             CommandGroup(standard: .appSettings) { SettingsLink().keyboardShortcut(",") }
         }

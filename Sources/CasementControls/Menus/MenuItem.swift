@@ -19,7 +19,7 @@ struct MenuItem: View {
 
     var body: some View {
         if environment.controlContext == .closedMenu {
-            if environment.keyboardShortcut != nil { Color.clear.onShortcut(perform: action) }
+            if environment.keyboardShortcut != nil { Color.clear.onShortcut(yielding: true, perform: action) }
         } else {
             MenuRow(isChecked: isChecked, isInitial: isInitial, choose: { _ in choose() }) {
                 label.foregroundStyle(role == .destructive ? Theme.destructive : .primary)

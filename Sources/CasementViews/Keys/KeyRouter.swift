@@ -44,7 +44,8 @@
     }
 
     private func offerToShortcuts(_ event: KeyEvent) -> Bool {
-        focus.scope.collect { $0.marker(WindowKeyHandler.self) }.contains { marker in
+        let markers = focus.scope.collect { $0.marker(WindowKeyHandler.self) }
+        return (markers.filter { !$0.value.yields } + markers.filter(\.value.yields)).contains { marker in
             marker.element.map { marker.enabledValue?.handle(event, $0.environment) == true } ?? false
         }
     }

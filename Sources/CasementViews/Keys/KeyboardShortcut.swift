@@ -16,6 +16,8 @@ public struct KeyboardShortcut: Hashable, Sendable {
 
 /// A view's interest in keys wherever the focus is. `handle` returns whether it took one.
 struct WindowKeyHandler {
+    /// Whether the other handlers get the key first.
+    var yields: Bool = false
     let handle: (KeyEvent, EnvironmentValues) -> Bool
 }
 
@@ -42,9 +44,11 @@ nonisolated extension View {
     }
 
     /// Makes `action` what this control does for the shortcut in its environment.
-    package func onShortcut(perform action: @escaping () -> Void) -> some View {
+    ///
+    /// - Parameter yielding: Whether it gives way to other controls with the same shortcut, as a closed menu's item does.
+    package func onShortcut(yielding: Bool = false, perform action: @escaping () -> Void) -> some View {
         marked(
-            with: WindowKeyHandler { event, environment in
+            with: WindowKeyHandler(yields: yielding) { event, environment in
                 guard let shortcut = environment.keyboardShortcut, event.matches(shortcut.key, shortcut.modifiers)
                 else {
                     return false
