@@ -21,8 +21,11 @@ import Testing
             samples: Parser.texts("@Entry /* a /* b */ */ var `x`: [Int: \"=\"]? = f(\"\\\"\") // c", "var a = 1")())
         var requests = Data()
         for _ in 0..<Effort.count {
-            let syntax: [String: Any] = ["source": text(mutator.next()), "location": ["fileName": "a", "offset": 0]]
-            let expansion: [String: Any] = ["macro": ["typeName": "EntryMacro"], "declSyntax": syntax]
+            let place: [String: Any] = ["fileID": "a", "fileName": "a", "offset": 0, "line": 1, "column": 1]
+            let syntax: [String: Any] = ["source": text(mutator.next()), "location": place]
+            let expansion: [String: Any] = [
+                "macro": ["typeName": "EntryMacro"], "discriminator": "a", "declSyntax": syntax,
+            ]
             let message = try JSONSerialization.data(withJSONObject: ["expandAttachedMacro": expansion])
             requests += withUnsafeBytes(of: UInt64(message.count).littleEndian, Array.init) + message
         }
