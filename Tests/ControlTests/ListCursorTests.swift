@@ -42,6 +42,13 @@ import Testing
         #expect(fruit.value == Fruit.all)
     }
 
+    @Test func withNoSelectionAClickMarksTheRowThatDeleteWouldTake() throws {
+        let window = try TestWindow { List { ForEach(fruit.value) { Text($0.name) }.onDelete { _ in } } }
+        let unmarked = try window.snapshot()
+        try window.click("Apple")
+        #expect(try window.snapshot() != unmarked)
+    }
+
     @Test func shiftExtendsFromWhatTheProgramSelected() throws {
         let window = try list()
         try window.click("Pear")

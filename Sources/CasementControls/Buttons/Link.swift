@@ -13,7 +13,7 @@ public struct Link<Label: View>: View {
         Button(action: { openURL(destination) }, label: { label })
             .buttonStyle(.link)
             .semantics { semantics, _ in
-                semantics.role = semantics.role == .button ? .link : semantics.role
+                if semantics.role == .button { semantics.role = .link }
                 semantics.value = destination.absoluteString
             }
     }

@@ -60,7 +60,9 @@ struct ListRow: View {
     /// The keyboard's cursor, and the line where dragged rows would go.
     @ViewBuilder private func marks(key: ListRows.Key, isSelected: Bool) -> some View {
         let marks = controller.marks.value
-        if !isSelected, environment.isFocused, marks.isKeyboardInUse, marks.cursor == key {
+        // With no selection, nothing else says which row Delete would take.
+        let showsCursor = marks.isKeyboardInUse || controller.selection == nil && member.deletion != nil
+        if !isSelected, environment.isFocused, showsCursor, marks.cursor == key {
             shape.strokeBorder(Theme.focusRing, lineWidth: Theme.focusRingWidth)
         }
         if marks.dropRow == member.id {

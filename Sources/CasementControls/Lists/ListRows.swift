@@ -58,18 +58,20 @@
 
     /// The row that is `steps` after `start`, or the last that there is that way. Nil starts outside the list.
     func place(_ steps: Int, from start: Place?) -> Place? {
-        var (found, remaining, isPastStart) = (start, abs(steps), start == nil)
+        var found = start
+        var remaining = abs(steps)
+        var isPastStart = start == nil
         var position = start?.position ?? (steps > 0 ? 0 : index.count - 1)
         while remaining > 0, (0..<index.count).contains(position) {
             let keys = index.members(at: position).compactMap(key)
             for key in steps > 0 ? keys : keys.reversed() where remaining > 0 {
                 if isPastStart, key.isSelectable || selection == nil {
                     found = Place(key: key, position: position)
-                    remaining = remaining - 1
+                    remaining -= 1
                 }
                 if key == start?.key { isPastStart = true }
             }
-            position = position + steps.signum()
+            position += steps.signum()
             isPastStart = true
         }
         return found

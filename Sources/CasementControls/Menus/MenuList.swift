@@ -108,7 +108,7 @@ private struct MenuEntry: View {
     func take(_ event: KeyEvent) -> ((String) -> Bool)? {
         if clock.now - lastTime > Theme.typeAheadPause { typed = "" }
         guard !event.text.isEmpty, event.text != " " || !typed.isEmpty else { return nil }
-        typed = typed + event.text.lowercased()
+        typed += event.text.lowercased()
         lastTime = clock.now
         return { [typed] in $0.lowercased().hasPrefix(typed) }
     }

@@ -79,9 +79,9 @@ struct NavigationColumns: View {
         return NavigationColumn(
             navigator: navigators.value[index], next: isLast ? nil : navigators.value[index + 1], root: columns[index]
         )
-        .changingEnvironment(with: index) {
-            $0.isInSidebar = $1 == 0
-            $0.navigationRank = $0.navigationRank + 10 * $1
+        .changingEnvironment(with: index) { environment, index in
+            environment.isInSidebar = index == 0
+            environment.navigationRank += 10 * index
         }
         .background(index == 0 ? Theme.sidebar : .clear)
         .onPreferenceChange(ColumnWidth.self) { widths[index] = $0 }

@@ -55,7 +55,7 @@ extension View {
     fileprivate func scoped(_ navigator: Navigator, depth: Int, isBeside: Bool) -> some View {
         changingEnvironment(with: NavigationScope(navigator: navigator, depth: depth, isBeside: isBeside)) {
             $0.navigationScope = $1
-            $0.navigationRank = $0.navigationRank + 1
+            $0.navigationRank += 1
         }
     }
 }
