@@ -26,7 +26,7 @@ let package = Package(
             name: "CasementText", dependencies: ["CasementGraphics", "CXft", "CHarfBuzz", "CFriBidi", "CMemoryFile"],
             linkerSettings: [.linkedLibrary("_FoundationICU")]),
         .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
-        .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
+        .systemLibrary(name: "CTurboJPEG", providers: [.apt(["libturbojpeg0-dev"])]),
         .target(name: "CasementImages", dependencies: ["CasementGraphics", "CPNG", "CTurboJPEG"]),
         .testTarget(name: "CasementTextTests", dependencies: ["CasementText", "CasementHeadless", "TestSupport"]),
         .testTarget(name: "CasementImagesTests", dependencies: ["CasementImages", "TestSupport"]),
@@ -41,7 +41,7 @@ let package = Package(
             name: "CasementControlsTests", dependencies: ["CasementControls", "CasementText", "CasementHeadless"]),
 
         // The X server
-        .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+        .systemLibrary(name: "CCairo", providers: [.apt(["libcairo2-dev"])]),
         .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
         .systemLibrary(name: "CXInput", pkgConfig: "xi", providers: [.apt(["libxi-dev"])]),
         .systemLibrary(name: "CXKeyboard", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),

@@ -48,15 +48,14 @@ struct Curl: @unchecked Sendable {
     private let destroy: @convention(c) (OpaquePointer) -> Void
 
     private init() throws(ImageError) {
-        guard let library = dlopen("libcurl.so.4", RTLD_NOW) else {
+        guard let library = SharedLibrary("libcurl.so.4") else {
             throw ImageError("downloads need libcurl. On Debian or Ubuntu: sudo apt install libcurl4")
         }
-        func function<Function>(_ name: String) -> Function { unsafeBitCast(dlsym(library, name), to: Function.self) }
-        makeHandle = function("curl_easy_init")
-        setOption = function("curl_easy_setopt")
-        perform = function("curl_easy_perform")
-        describe = function("curl_easy_strerror")
-        destroy = function("curl_easy_cleanup")
+        makeHandle = library["curl_easy_init"]
+        setOption = library["curl_easy_setopt"]
+        perform = library["curl_easy_perform"]
+        describe = library["curl_easy_strerror"]
+        destroy = library["curl_easy_cleanup"]
         // The first handle sets the library up, which two threads must not do at once.
         if let handle = makeHandle() { destroy(handle) }
     }

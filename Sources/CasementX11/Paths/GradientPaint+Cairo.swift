@@ -13,19 +13,19 @@ extension GradientPaint {
         let pattern: OpaquePointer
         switch geometry {
         case .linear(let start, let end):
-            pattern = cairo_pattern_create_linear(start.x - x, start.y - y, end.x - x, end.y - y)
+            pattern = Cairo.patternCreateLinear(start.x - x, start.y - y, end.x - x, end.y - y)
         case .radial(let center, let startRadius, let endRadius):
-            pattern = cairo_pattern_create_radial(
+            pattern = Cairo.patternCreateRadial(
                 center.x - x, center.y - y, max(startRadius, 0), center.x - x, center.y - y, max(endRadius, 0))
         case .angular(let center, let start, let end):
             let toCenter = inverse.concatenating(CGAffineTransform(translationX: -center.x, y: -center.y))
             return setSweep(from: start.radians, to: end.radians, transform: toCenter, size: size, in: context)
         }
-        defer { cairo_pattern_destroy(pattern) }
+        defer { Cairo.patternDestroy(pattern) }
         addStops(to: pattern)
         var matrix = cairo_matrix_t(linearPartOf: inverse)
-        cairo_pattern_set_matrix(pattern, &matrix)
-        cairo_set_source(context, pattern)
+        Cairo.patternSetMatrix(pattern, &matrix)
+        Cairo.setSource(context, pattern)
     }
 
     /// cairo blends straight colour, so a transparent stop takes each neighbour's hue, or red would fade through grey.
@@ -33,7 +33,7 @@ extension GradientPaint {
         for (index, stop) in stops.enumerated() where !stop.location.isNaN {
             let neighbours = [stops[max(index - 1, 0)].color, stops[min(index + 1, stops.count - 1)].color]
             for hue in stop.color.alpha > 0 ? [stop.color] : neighbours {
-                cairo_pattern_add_color_stop_rgba(
+                Cairo.patternAddColorStopRGBA(
                     pattern, stop.location, Double(hue.red), Double(hue.green), Double(hue.blue),
                     Double(stop.color.alpha))
             }
@@ -50,16 +50,16 @@ extension GradientPaint {
         let sweep = end == start ? turn : end - start
         let seam = abs(sweep) < turn ? start + (sweep - turn) / 2 : max(start, start + sweep) - turn
         let steps = Double(Self.angularSteps)
-        let ramp = cairo_pattern_create_linear(
+        let ramp = Cairo.patternCreateLinear(
             (start - seam) / turn * steps, 0, (start + sweep - seam) / turn * steps, 0)
-        defer { cairo_pattern_destroy(ramp) }
-        guard let ramp, sweep.isFinite else { return cairo_set_source_rgba(context, 0, 0, 0, 0) }
+        defer { Cairo.patternDestroy(ramp) }
+        guard sweep.isFinite else { return Cairo.setSourceRGBA(context, 0, 0, 0, 0) }
         addStops(to: ramp)
         let colors = Self.pixels(of: ramp, count: Self.angularSteps)
 
-        let image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(size.width), Int32(size.height))
-        defer { cairo_surface_destroy(image) }
-        guard let pixels = UnsafeMutableRawPointer(cairo_image_surface_get_data(image)) else { return }
+        let image = Cairo.imageSurfaceCreate(CAIRO_FORMAT_ARGB32, Int32(size.width), Int32(size.height))
+        defer { Cairo.surfaceDestroy(image) }
+        guard let pixels = UnsafeMutableRawPointer(Cairo.imageSurfaceGetData(image)) else { return }
         let (pixelSide, cosine, sine) = (abs(transform.determinant).squareRoot(), cos(seam), sin(seam))
         for index in 0..<size.pixelCount {
             let center = CGPoint(x: Double(index % size.width) + 0.5, y: Double(index / size.width) + 0.5)
@@ -71,8 +71,8 @@ extension GradientPaint {
             let color = isOnSeam ? Self.mix(colors[colors.count - 1], colors[0], share: past + 0.5) : colors[step]
             pixels.storeBytes(of: color, toByteOffset: 4 * index, as: UInt32.self)
         }
-        cairo_surface_mark_dirty(image)
-        cairo_set_source_surface(context, image, 0, 0)
+        Cairo.surfaceMarkDirty(image)
+        Cairo.setSourceSurface(context, image, 0, 0)
     }
 
     private static func mix(_ first: UInt32, _ second: UInt32, share: Double) -> UInt32 {
@@ -85,13 +85,13 @@ extension GradientPaint {
     private static func pixels(of pattern: OpaquePointer, count: Int) -> [UInt32] {
         var pixels = [UInt32](repeating: 0, count: count)
         pixels.withUnsafeMutableBytes { bytes in
-            let row = cairo_image_surface_create_for_data(
+            let row = Cairo.imageSurfaceCreateForData(
                 bytes.baseAddress, CAIRO_FORMAT_ARGB32, Int32(count), 1, Int32(bytes.count))
-            let context = cairo_create(row)
-            cairo_set_source(context, pattern)
-            cairo_paint(context)
-            cairo_destroy(context)
-            cairo_surface_destroy(row)
+            let context = Cairo.create(row)
+            Cairo.setSource(context, pattern)
+            Cairo.paint(context)
+            Cairo.destroy(context)
+            Cairo.surfaceDestroy(row)
         }
         return pixels
     }

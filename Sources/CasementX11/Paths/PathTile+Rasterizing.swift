@@ -8,11 +8,11 @@ extension PathTile {
     /// Coverage alone for a plain colour; full colour for a gradient.
     func rasterize(on server: XServer) -> Surface {
         let gradient = gradient
-        let image = cairo_image_surface_create(
+        let image = Cairo.imageSurfaceCreate(
             gradient == nil ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_ARGB32, Int32(area.width), Int32(area.height))
-        defer { cairo_surface_destroy(image) }
-        let context: OpaquePointer = cairo_create(image)
-        defer { cairo_destroy(context) }
+        defer { Cairo.surfaceDestroy(image) }
+        let context = Cairo.create(image)
+        defer { Cairo.destroy(context) }
 
         let toTile = drawing.transform.concatenating(CGAffineTransform(PixelPoint(x: -area.minX, y: -area.minY)))
         gradient?.setAsSource(of: context, transform: toTile, size: area)
@@ -21,20 +21,20 @@ extension PathTile {
         case .stroke(let style): stroke(style, transform: toTile, in: context)
         }
 
-        cairo_surface_flush(image)
+        Cairo.surfaceFlush(image)
         let surface = Surface(server, width: area.width, height: area.height, format: gradient == nil ? .alpha : .color)
-        if let pixels = cairo_image_surface_get_data(image) {
-            surface.upload(pixels, bytesPerRow: Int(cairo_image_surface_get_stride(image)))
+        if let pixels = Cairo.imageSurfaceGetData(image) {
+            surface.upload(pixels, bytesPerRow: Int(Cairo.imageSurfaceGetStride(image)))
         }
         return surface
     }
 
     private func fill(_ style: FillStyle, transform: CGAffineTransform, in context: OpaquePointer) {
-        cairo_set_fill_rule(context, style.isEOFilled ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
-        if !style.isAntialiased { cairo_set_antialias(context, CAIRO_ANTIALIAS_NONE) }
+        Cairo.setFillRule(context, style.isEOFilled ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
+        if !style.isAntialiased { Cairo.setAntialias(context, CAIRO_ANTIALIAS_NONE) }
         var tracer = PathTracer(context: context, transform: transform, size: area, reach: 0)
         tracer.trace(drawing.path, closesSubpaths: true)
-        cairo_fill(context)
+        Cairo.fill(context)
     }
 
     private func stroke(_ style: StrokeStyle, transform: CGAffineTransform, in context: OpaquePointer) {
@@ -42,12 +42,12 @@ extension PathTile {
         let width = min(abs(style.lineWidth), Self.widestPen / magnification)
         guard width > 0 else { return }
         let miterLimit = style.miterLimit > 1 ? min(style.miterLimit, 1000) : 1
-        if !style.isAntialiased { cairo_set_antialias(context, CAIRO_ANTIALIAS_NONE) }
-        cairo_set_line_width(context, width)
-        cairo_set_miter_limit(context, miterLimit)
+        if !style.isAntialiased { Cairo.setAntialias(context, CAIRO_ANTIALIAS_NONE) }
+        Cairo.setLineWidth(context, width)
+        Cairo.setMiterLimit(context, miterLimit)
         // Both libraries number their caps and joins as PostScript does.
-        cairo_set_line_cap(context, cairo_line_cap_t(UInt32(style.lineCap.rawValue)))
-        cairo_set_line_join(context, cairo_line_join_t(UInt32(style.lineJoin.rawValue)))
+        Cairo.setLineCap(context, cairo_line_cap_t(UInt32(style.lineCap.rawValue)))
+        Cairo.setLineJoin(context, cairo_line_join_t(UInt32(style.lineJoin.rawValue)))
 
         let dashes = style.dash.map { Double($0) }
         let period = dashes.reduce(0, +)
@@ -58,12 +58,12 @@ extension PathTile {
             // An odd list of dashes takes two periods to repeat.
             let offset = (phase + distance).truncatingRemainder(dividingBy: 2 * period)
             if isDashed {
-                cairo_set_dash(context, dashes, Int32(dashes.count), offset < 0 ? offset + 2 * period : offset)
+                Cairo.setDash(context, dashes, Int32(dashes.count), offset < 0 ? offset + 2 * period : offset)
             }
             var pen = cairo_matrix_t(linearPartOf: transform)
-            cairo_set_matrix(context, &pen)
-            cairo_stroke(context)
-            cairo_identity_matrix(context)
+            Cairo.setMatrix(context, &pen)
+            Cairo.stroke(context)
+            Cairo.identityMatrix(context)
         }
         let reach = min(width * magnification * max(miterLimit, 2), 4 * Self.widestPen)
         var tracer = PathTracer(context: context, transform: transform, size: area, reach: reach)

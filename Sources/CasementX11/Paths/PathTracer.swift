@@ -1,4 +1,3 @@
-internal import CCairo
 import CasementGraphics
 
 /// Hands a path to cairo in pixels, without the parts that are too far away for its fixed-point numbers.
@@ -83,7 +82,7 @@ struct PathTracer {
                 add(Segment(current, place(first), place(second), place(end)))
             case .closeSubpath:
                 addClosingLine()
-                if !isInterrupted { cairo_close_path(context) }
+                if !isInterrupted { Cairo.closePath(context) }
             }
         }
         if closesSubpaths { addClosingLine() }
@@ -100,7 +99,7 @@ struct PathTracer {
         if isInterrupted { interrupt() }
         isInterrupted = false
         let start = point.clamped(lowerBound: safe.low, upperBound: safe.high)
-        cairo_move_to(context, start.x, start.y)
+        Cairo.moveTo(context, start.x, start.y)
     }
 
     private mutating func addClosingLine() {
@@ -120,12 +119,12 @@ struct PathTracer {
         if onInterruption != nil { distance += length(of: segment) }
         let end = segment.end.clamped(lowerBound: safe.low, upperBound: safe.high)
         if isSafe && !segment.isLine {
-            cairo_curve_to(context, segment.first.x, segment.first.y, segment.second.x, segment.second.y, end.x, end.y)
+            Cairo.curveTo(context, segment.first.x, segment.first.y, segment.second.x, segment.second.y, end.x, end.y)
         } else if isSafe || onInterruption == nil {
-            cairo_line_to(context, end.x, end.y)
+            Cairo.lineTo(context, end.x, end.y)
         } else {
             interrupt()
-            cairo_move_to(context, end.x, end.y)
+            Cairo.moveTo(context, end.x, end.y)
         }
     }
 
