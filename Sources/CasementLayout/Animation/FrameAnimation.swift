@@ -96,6 +96,8 @@ extension RootNode {
         let checksRoots = exchange(&mayHaveLostNodes, with: false)
         movingNodes.removeAll { node in
             guard node.motion?.isOver != false || checksRoots && node.root !== self else { return false }
+            // Its container may only be hidden, and would draw it for ever on returning.
+            if node.motion?.passage?.isLeaving == true { (node.parent as? ContainerNode)?.dismiss(node) }
             node.motion = nil
             node.setNeedsDisplay()
             return true
