@@ -157,6 +157,13 @@ import Testing
         #expect(try Shared.picture([.path(.square(100), fade)])[50, 50] >> 16 == 255)
     }
 
+    @Test(arguments: [(0, 4096), (1 << 16, 2)]) func aCacheOfTinySurfacesStaysSmall(keyBytes: Int, limit: Int) throws {
+        let surface = Surface(try Shared.connection().server, width: 1, height: 1, format: .alpha)
+        let cache = SurfaceCache<Int>(megabytes: keyBytes == 0 ? 64 : 1)
+        for key in 0..<20_000 { _ = cache.surface(for: key, keyBytes: keyBytes) { surface } }
+        #expect(cache.count <= limit)
+    }
+
     @Test func aPathThatMovesOrChangesColourIsRasterisedOnce() throws {
         let window = try Shared.window()
         let misses = window.connection.painter.paths.misses

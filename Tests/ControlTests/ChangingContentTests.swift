@@ -19,6 +19,32 @@ import Testing
         #expect(window.contains("Empty"))
     }
 
+    @Test func aFormsRowsAreMovedAndDeletedFromTheirMenus() throws {
+        let window = try TestWindow {
+            Form {
+                ForEach(fruit.value) { Text($0.name) }
+                    .onDelete { fruit.value.remove(atOffsets: $0) }
+                    .onMove { fruit.value.move(fromOffsets: $0, toOffset: $1) }
+            }
+            .formStyle(.grouped)
+        }
+        for (row, item) in [("Pear", "Move Down"), ("Fig", "Delete")] {
+            try window.secondaryClick(row)
+            try window.click(item)
+        }
+        #expect(fruit.value.map(\.name) == ["Apple", "Pear", "Lime"])
+    }
+
+    @Test func aColumnsTitleMayBeAVariable() throws {
+        let (title, order) = ("*Name*", Model<[KeyPathComparator<Fruit>]>([]))
+        let window = try TestWindow {
+            Table(fruit.value) { TableColumn(title, value: \.name) }
+            Table(fruit.value, sortOrder: order.binding) { TableColumn("Sorted " + title, value: \.name) }
+        }
+        try window.click("Sorted *Name*")
+        #expect(window.contains(title) && order.value.count == 1)
+    }
+
     @Test func aRowThatIsBeingEditedCanBeDeleted() throws {
         struct Task: Identifiable {
             let id: Int

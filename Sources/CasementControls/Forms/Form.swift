@@ -90,7 +90,8 @@ private struct ColumnsForm: View {
     var body: some View {
         LabelColumn {
             ForEach(Array(members.enumerated()), id: \.element.id) { index, member in
-                member.padding(.top, index > 0 && members[index - 1].section != member.section ? 10 : 0)
+                member.modifier(FormRowEditing(row: member)).padding(
+                    .top, index > 0 && members[index - 1].section != member.section ? 10 : 0)
             }
         }
     }
@@ -176,6 +177,7 @@ private struct GroupedForm: View {
                                     ?? EdgeInsets(top: 8, leading: Self.inset, bottom: 8, trailing: Self.inset)
                             )
                             .background { row.trait(RowBackground.self)?.view }
+                            .modifier(FormRowEditing(row: row))
                     }
                 }
                 .groupBackground()

@@ -95,6 +95,11 @@ extension TableColumn where Label == Text, Sort == Never, Content == Text {
     public init(_ titleKey: LocalizedStringKey, value: KeyPath<RowValue, String>) {
         self.init(title: Text(titleKey), comparator: nil) { Text($0[keyPath: value]) }
     }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, value: KeyPath<RowValue, String>, _: Void = ()) {
+        self.init(title: Text(title), comparator: nil) { Text($0[keyPath: value]) }
+    }
 }
 
 extension TableColumn where Label == Text, Sort == KeyPathComparator<RowValue> {

@@ -5,6 +5,8 @@ struct PathTile: Hashable {
     let drawing: PathDrawing
     let area: PixelRect
 
+    var byteCount: Int { drawing.path.elements.count * MemoryLayout<Path.Element>.stride }
+
     var gradient: GradientPaint? {
         if case .gradient(let gradient) = drawing.paint { gradient } else { nil }
     }
@@ -46,7 +48,8 @@ extension Painter {
         let side = max(ink.width, ink.height) <= Self.wholePathSide ? Self.wholePathSide : Self.pathTileSide
         ink.forEachTile(side: side, meeting: canvas.clip) { area in
             let tile = PathTile(drawing: drawing, area: area)
-            let pixels = Canvas(paths.surface(for: tile) { tile.rasterize(on: server) }, at: area.origin)
+            let surface = paths.surface(for: tile, keyBytes: tile.byteCount) { tile.rasterize(on: server) }
+            let pixels = Canvas(surface, at: area.origin)
             switch drawing.paint {
             case .color(let color): canvas.draw(solid(color), through: pixels)
             case .gradient: canvas.draw(pixels)
