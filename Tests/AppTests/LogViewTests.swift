@@ -40,10 +40,13 @@ import Testing
         let text = "start\n" + String(repeating: "more\n", count: 1_000_000) + "finish"
         try window.drop([folder.write("large.log", text.utf8)], on: "window")
         var sawStart = false
-        try await window.wait {
-            sawStart = sawStart || window.contains("start")
-            return window.contains("finish")
+        // Yielding gets a turn between any two steps of the scan, which a pause on a busy machine does not.
+        let deadline = ContinuousClock.now + .seconds(300)
+        while !sawStart, !window.contains("finish"), ContinuousClock.now < deadline {
+            await Task.yield()
+            sawStart = window.contains("start")
         }
+        try await window.wait { window.contains("finish") }
         #expect(sawStart && log.isFollowing)
     }
 
