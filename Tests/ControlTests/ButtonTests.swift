@@ -103,9 +103,9 @@ import Testing
     }
 
     @Test(arguments: ColorScheme.allCases) func textHasEnoughContrast(scheme: ColorScheme) {
-        var environment = EnvironmentValues()
-        environment.colorScheme = scheme
         func luminance(_ layers: [Color]) -> Double {
+            var environment = EnvironmentValues()
+            environment.colorScheme = scheme
             let channels = [\RGBA.red, \.green, \.blue].map { channel in
                 layers.map { $0.rgba(in: environment) }.reduce(0.0) {
                     $0 + (Double($1[keyPath: channel]) - $0) * Double($1.alpha)
