@@ -32,6 +32,7 @@ import SwiftUI
     private(set) var foundRow: Int?
     private var isMissing: Bool = false
     @ObservationIgnored private var cache: [(page: LogIndex.Page, lines: [LogLine])] = []
+    @ObservationIgnored private var latestCopy: Task<Void, Never>?
 
     var rowCount: Int { index?.rowCount ?? 0 }
     var showsTail: Bool { isFollowing && !holdsStart }
@@ -78,7 +79,8 @@ import SwiftUI
         }
     }
 
-    private func update(scanningFor time: Duration) async throws {
+    /// One step of watching.
+    func update(scanningFor time: Duration) async throws {
         guard let old = index else { return }
         let generation = generation
         let change = try await Self.look(at: old, for: time)
@@ -155,7 +157,9 @@ import SwiftUI
     func copySelection(to pasteboard: Pasteboard, isQuiet: Bool = false) {
         guard let index, let rows = selection?.rows else { return }
         let limit = Self.copyLimit
-        Task {
+        latestCopy = Task { [previous = latestCopy] in
+            // A long selection must not arrive after a later, short one.
+            await previous?.value
             do {
                 pasteboard.write(try await Task.detached { try index.text(ofRows: rows, limit: limit) }.value)
             } catch {

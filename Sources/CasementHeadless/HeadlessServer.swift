@@ -34,10 +34,12 @@ package final class HeadlessServer: Sendable {
     private let process: Mutex<TetheredProcess?>
 
     /// Starts a separate server and waits until it accepts connections.
-    package init(width: Int = 1600, height: Int = 1000, depth: Int = 24) throws(Failure) {
+    ///
+    /// - Parameter repeatsKeys: Whether a held key repeats. On a busy machine, one that is only tapped may too.
+    package init(width: Int = 1600, height: Int = 1000, depth: Int = 24, repeatsKeys: Bool = false) throws(Failure) {
         let command =
             "Xvfb -displayfd 1 -nolisten tcp -noreset -nocursor -maxclients 2048 -extension GLX"
-            + " -dpi 96 -screen 0 \(width)x\(height)x\(depth)"
+            + " -dpi 96 -screen 0 \(width)x\(height)x\(depth)" + (repeatsKeys ? "" : " -ardelay 65000")
         let process = try TetheredProcess(command: command)
         guard let number = Int(process.firstLine) else {
             throw process.stop() == TetheredProcess.commandNotFound ? .notInstalled : .didNotStart(command: command)

@@ -36,18 +36,21 @@ import Testing
         try await window.wait { window.contains("entry 600") }
     }
 
+    /// The lines alone do not watch their log, so the test takes the first steps of the scan itself, a page at a time.
     @Test func aLargeLogShowsItsStartUntilItHasBeenScanned() async throws {
-        let text = "start\n" + String(repeating: "more\n", count: 1_000_000) + "finish"
-        try window.drop([folder.write("large.log", text.utf8)], on: "window")
-        var sawStart = false
-        // Yielding gets a turn between any two steps of the scan, which a pause on a busy machine does not.
-        let deadline = ContinuousClock.now + .seconds(300)
-        while !sawStart, !window.contains("finish"), ContinuousClock.now < deadline {
-            await Task.yield()
-            sawStart = window.contains("start")
+        let text = "start\n" + String(repeating: "more\n", count: 200_000) + "finish"
+        let log = Log()
+        log.open(try folder.write("large.log", text.utf8))
+        let window = try TestWindow(width: 700, height: 400) { LinesView(log: log) }
+        for _ in 0..<3 {
+            let known = log.rowCount
+            try await log.update(scanningFor: .zero)
+            #expect(log.rowCount > known && window.contains("start") && log.isFollowing)
         }
+        let watching = Task { await log.watch() }
+        defer { watching.cancel() }
         try await window.wait { window.contains("finish") }
-        #expect(sawStart && log.isFollowing)
+        #expect(!window.contains("start") && log.isFollowing)
     }
 
     @Test func theFollowButtonStopsAndResumes() async throws {

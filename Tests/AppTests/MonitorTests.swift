@@ -36,12 +36,19 @@ import Testing
     }
 
     /// Starts a real process, and links the made-up `/proc` to it.
-    func startSleeper() throws -> Process {
-        let sleeper = try Process.run(URL(filePath: "/bin/sleep"), arguments: ["600"])
+    func startSleeper() async throws -> Process {
+        let sleeper = try Process.run(URL(filePath: "/bin/sleep"), arguments: ["7200"])
         let pid = sleeper.processIdentifier
         try FileManager.default.createSymbolicLink(
             atPath: "\(proc.url.path)/\(pid)", withDestinationPath: "/proc/\(pid)")
+        while sleeper.isRunning, try !sleepsUndisturbed(sleeper) { try await Task.sleep(for: .milliseconds(5)) }
         return sleeper
+    }
+
+    /// A signal shows here as soon as it is sent, however long the process then takes to end.
+    func sleepsUndisturbed(_ sleeper: Process) throws -> Bool {
+        let status = try String(contentsOfFile: "/proc/\(sleeper.processIdentifier)/status", encoding: .utf8)
+        return ["Name:\tsleep\n", "State:\tS", "ShdPnd:\t0000000000000000"].allSatisfy(status.contains)
     }
 
     var pids: [Int32] { model.rows.map(\.id.pid) }
@@ -94,7 +101,7 @@ import Testing
     }
 
     @Test func endingNeedsConfirming() async throws {
-        let sleeper = try startSleeper()
+        let sleeper = try await startSleeper()
         defer { if sleeper.isRunning { kill(sleeper.processIdentifier, SIGKILL) } }
         let window = try await open()
         try window.click("sleep")
@@ -102,8 +109,7 @@ import Testing
         #expect(window.contains("End “sleep” (\(sleeper.processIdentifier))?"))
         try window.press(.return)
         try window.press(.escape)
-        try await Task.sleep(for: .milliseconds(100))
-        #expect(sleeper.isRunning && model.doomed == nil)
+        #expect(try sleepsUndisturbed(sleeper) && model.doomed == nil)
         try window.clickSlowly("End Process…")
         try window.click("Kill")
         try await window.wait { !sleeper.isRunning }
@@ -111,13 +117,12 @@ import Testing
     }
 
     @Test func aLaterProcessWithTheSameNumberIsLeftAlone() async throws {
-        let sleeper = try startSleeper()
+        let sleeper = try await startSleeper()
         defer { if sleeper.isRunning { kill(sleeper.processIdentifier, SIGKILL) } }
         await model.refresh()
         let id = try #require(model.rows.first { $0.name == "sleep" }).id
         model.end([ProcessRecord(id: ProcessRecord.ID(pid: id.pid, start: id.start - 1))], signal: SIGKILL)
-        try await Task.sleep(for: .milliseconds(100))
-        #expect(sleeper.isRunning && model.failure == nil)
+        #expect(try sleepsUndisturbed(sleeper) && model.failure == nil)
     }
 
     @Test func aFailureToEndNamesTheProcess() async throws {

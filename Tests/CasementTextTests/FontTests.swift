@@ -41,7 +41,10 @@ import Testing
 
     @Test(arguments: [(FontRequest.Family.system, "sans-serif"), (.serif, "serif"), (.monospaced, "monospace")])
     func theDefaultsAreFontconfigs(family: FontRequest.Family, generic: String) throws {
-        let expected = String(decoding: try output(of: "fc-match", "-f", "%{postscriptname}", generic), as: UTF8.self)
+        // The answer depends on the language, so both must have the same.
+        let language = ["LC_ALL": environmentValue("LC_ALL") ?? ""]
+        let answer = try Program(["fc-match", "-f", "%{postscriptname}", generic], environment: language).finish()
+        let expected = String(decoding: answer, as: UTF8.self)
         #expect(try XftTextEngine(FontSettings()).face(.sized(13, family)).name == expected)
     }
 
@@ -92,7 +95,7 @@ import Testing
         let text = try XftTextEngine(.boxes).shape("ab🙌", .sized(size))
         #expect(text.naturalLayout.glyphs.prefix(2).map(\.x) == [0, size > 0 ? 1024 : 1])
         #expect(try text.naturalLayout.pixels(width: 8, height: 8).count == 64)
-        #expect(Diagnostics.messages(containing: "font size").count == 1)
+        #expect(Diagnostics.messages(containing: "A font size must be above 0").count == 1)
     }
 
     @Test func aBrokenFontFileIsReported() throws {

@@ -52,12 +52,14 @@ import Testing
         connection.sync()
     }
 
-    func wait(sourceLocation: SourceLocation = #_sourceLocation, until condition: () throws -> Bool) throws {
-        for _ in 0..<3000 where try !condition() {
+    /// It does not suspend, so no other test takes a turn and none of the connection's timers fires.
+    func wait(line: Int = #line, until condition: () throws -> Bool) throws {
+        for _ in 0..<12_000 {
+            if try condition() { return }
             usleep(10000)
             settle()
         }
-        try #require(try condition(), sourceLocation: sourceLocation)
+        try #require(Bool(false), "The condition on line \(line) never held.")
     }
 
     /// What the screen shows at a point of the window.

@@ -13,10 +13,7 @@ struct EventLoopTests {
         try await eventually { !program.lines.isEmpty }
         #expect(program.lines == ["queue task timer alarm events"])
 
-        try await Task.sleep(for: .milliseconds(500))
-        let wakeUps = program.wakeUps
-        try await Task.sleep(for: .milliseconds(1500))
-        #expect(program.wakeUps == wakeUps)
+        #expect(try await program.comesToRest())
 
         let server = try #require(descendants(of: program.id).last)
         program.send(SIGKILL)

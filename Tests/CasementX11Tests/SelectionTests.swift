@@ -5,7 +5,7 @@ import Testing
 
 @testable import CasementX11
 
-/// The outsider plays programs that break the rules of a transfer.
+/// The outsider plays programs that break the rules of a transfer. A test suspends only to let a time-out pass.
 @MainActor struct SelectionTests {
     let desktop: Desktop
     let peer: Window
@@ -17,18 +17,16 @@ import Testing
         peer = desktop.outsider.makeHiddenWindow()
     }
 
-    func nextEvent(_ type: Int32) async throws -> XEvent {
+    func nextEvent(_ type: Int32) throws -> XEvent {
         var event = XEvent()
-        try await eventually {
-            desktop.settle()
-            return XCheckTypedEvent(outsider.display, type, &event) != 0
-        }
+        desktop.settle()
+        try desktop.wait { XCheckTypedEvent(outsider.display, type, &event) != 0 }
         return event
     }
 
     /// Answers the next request, and returns where the answer went.
-    @discardableResult func answer(type: Atom, words: [UInt]) async throws -> XSelectionRequestEvent {
-        let request = try await nextEvent(SelectionRequest).xselectionrequest
+    @discardableResult func answer(type: Atom, words: [UInt]) throws -> XSelectionRequestEvent {
+        let request = try nextEvent(SelectionRequest).xselectionrequest
         outsider.setProperty(request.property, of: request.requestor, type: type, words: words)
         var reply = XEvent()
         (reply.type, reply.xselection.requestor, reply.xselection.property) = (
@@ -44,8 +42,8 @@ import Testing
         desktop.settle()
         var results: [Data?] = []
         desktop.connection.clipboard.read(.utf8Text) { results.append($0) }
-        try await answer(type: .atomType, words: [atoms[.utf8String]])
-        let request = try await answer(type: atoms[.incremental], words: [size])
+        try answer(type: .atomType, words: [atoms[.utf8String]])
+        let request = try answer(type: atoms[.incremental], words: [size])
         for piece in pieces {
             outsider.setProperty(
                 request.property, of: request.requestor, type: request.target, bytes: Array(piece.utf8))
@@ -55,9 +53,9 @@ import Testing
         return results[0]
     }
 
-    func request(_ target: Atom, into property: Atom) async throws -> Property? {
+    func request(_ target: Atom, into property: Atom) throws -> Property? {
         XConvertSelection(outsider.display, atoms[.clipboard], target, property, peer, Time(CurrentTime))
-        guard try await nextEvent(SelectionNotify).xselection.property != 0 else { return nil }
+        guard try nextEvent(SelectionNotify).xselection.property != 0 else { return nil }
         return outsider.property(property, of: peer)
     }
 
@@ -75,9 +73,9 @@ import Testing
 
     @Test func aReaderThatNeverAcknowledgesIsForgottenAndHoldsUpNoOther() async throws {
         copy(String(repeating: "a", count: 1 << 20))
-        #expect(try await request(atoms[.utf8String], into: atoms[.transfer])?.type == atoms[.incremental])
+        #expect(try request(atoms[.utf8String], into: atoms[.transfer])?.type == atoms[.incremental])
         copy("é☕")
-        #expect(try await request(.stringType, into: atoms[.title])?.data == Data([0xE9, UInt8(ascii: "?")]))
+        #expect(try request(.stringType, into: atoms[.title])?.data == Data([0xE9, UInt8(ascii: "?")]))
         try await eventually {
             desktop.settle()
             var attributes = XWindowAttributes()
@@ -86,34 +84,34 @@ import Testing
         }
     }
 
-    @Test func aMultipleRequestIsServedAsFarAsItCanBe() async throws {
+    @Test func aMultipleRequestIsServedAsFarAsItCanBe() throws {
         copy("é")
         let pairs = [
             atoms[.utf8String], atoms[.title], atoms[.timestamp], atoms[.userTime], atoms[.icon], atoms[.icon],
         ]
         outsider.setProperty(atoms[.transfer], of: peer, type: outsider.atom(named: "ATOM_PAIR"), words: pairs)
-        #expect(try await request(atoms[.multiple], into: atoms[.transfer])?.words == pairs.dropLast() + [0])
+        #expect(try request(atoms[.multiple], into: atoms[.transfer])?.words == pairs.dropLast() + [0])
         #expect(outsider.bytes(ofProperty: atoms[.title], of: peer) == Array("é".utf8))
         #expect(outsider.words(ofProperty: atoms[.userTime], of: peer).first ?? 0 > 0)
     }
 
-    @Test func aClipboardManagerIsAskedToKeepWhatWasCopied() async throws {
+    @Test func aClipboardManagerIsAskedToKeepWhatWasCopied() throws {
         XSetSelectionOwner(outsider.display, atoms[.clipboardManager], peer, Time(CurrentTime))
         copy("kept")
         desktop.connection.handOverClipboard(waiting: .zero)
-        #expect(try await nextEvent(SelectionRequest).xselectionrequest.target == atoms[.saveTargets])
+        #expect(try nextEvent(SelectionRequest).xselectionrequest.target == atoms[.saveTargets])
     }
 
-    @Test func aRequestFromBeforeTheCopyIsRefused() async throws {
+    @Test func aRequestFromBeforeTheCopyIsRefused() throws {
         copy("a")
         let since = try #require(desktop.connection.transfers.clipboard.ownedSince)
         for (time, isServed) in [(since - 1, false), (since, true)] {
             XConvertSelection(outsider.display, atoms[.clipboard], atoms[.utf8String], atoms[.transfer], peer, time)
-            #expect(try await (nextEvent(SelectionNotify).xselection.property != 0) == isServed)
+            #expect(try (nextEvent(SelectionNotify).xselection.property != 0) == isServed)
         }
     }
 
-    @Test func aReaderThatVanishesInMidTransferHarmsNobody() async throws {
+    @Test func aReaderThatVanishesInMidTransferHarmsNobody() throws {
         copy(String(repeating: "a", count: 600_000))
         let reader = outsider.makeHiddenWindow()
         for target in [atoms[.utf8String], atoms[.multiple], atoms[.targets]] {
@@ -122,7 +120,19 @@ import Testing
         XDestroyWindow(outsider.display, reader)
         desktop.settle()
         copy("b")
-        #expect(try await request(atoms[.utf8String], into: atoms[.transfer])?.data == Data("b".utf8))
+        #expect(try request(atoms[.utf8String], into: atoms[.transfer])?.data == Data("b".utf8))
+    }
+
+    @Test func timeForWhichThisProgramIsBusyIsNotAnothersSilence() async throws {
+        var hasGivenUp = false
+        let watchdog = Watchdog(patience: 0.01) { hasGivenUp = true }
+        usleep(50000)
+        let gaveUpAtOnce = await withCheckedContinuation { continuation in
+            DispatchQueue.main.async { continuation.resume(returning: hasGivenUp) }
+        }
+        #expect(!gaveUpAtOnce)
+        try await eventually { hasGivenUp }
+        withExtendedLifetime(watchdog) {}
     }
 
     private final class Receiver: DropReceiver {
@@ -147,7 +157,7 @@ import Testing
         try desktop.wait { !receiver.isTargeted }
     }
 
-    @Test func aDragOverTheRootGoesToItsProxy() async throws {
+    @Test func aDragOverTheRootGoesToItsProxy() throws {
         for window in [outsider.root, peer] {
             outsider.setProperty(atoms[.dragProxy], of: window, type: .windowType, words: [peer])
         }
@@ -155,7 +165,7 @@ import Testing
         desktop.settle()
         desktop.window.beginDrag(of: [.utf8Text: { Data() }])
         _ = desktop.window.outgoingDrag?.handle(.pointerMoved(PointerState(position: CGPoint(x: 400, y: 400))))
-        let message = try await nextEvent(ClientMessage).xclient
+        let message = try nextEvent(ClientMessage).xclient
         #expect(message.message_type == atoms[.dragEnter] && message.window == outsider.root)
     }
 }

@@ -1,6 +1,7 @@
 import CXSync
 import CXft
 import CasementGraphics
+import TestSupport
 import Testing
 
 @testable import CasementX11
@@ -145,9 +146,10 @@ import Testing
     }
 
     @Test func aWindowManagerFocusesResizesAndClosesTheWindow() throws {
-        try desktop.launch(["openbox", "--config-file", "/dev/null"])
+        let manager = try desktop.launch(["openbox", "--config-file", "/dev/null"])
         try desktop.wait {
             !desktop.outsider.words(ofProperty: desktop.outsider.atoms[.workArea], of: desktop.outsider.root).isEmpty
+                && manager.isAsleep
         }
         try desktop.show()
         try desktop.wait { desktop.input.contains(.focusChanged(isFocused: true)) }

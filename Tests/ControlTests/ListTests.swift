@@ -90,13 +90,13 @@ import Testing
     @Test func aHundredThousandRowsCostWhatAHundredDo() throws {
         let work = try [100, 100_000].map { count in
             let chosen = Model<Set<Int>>([])
-            let window = try TestWindow { List(0..<count, selection: chosen.binding) { Text("Row \($0)") } }
+            let window = try TestWindow { List(0..<count, selection: chosen.binding) { Text(verbatim: "Row \($0)") } }
             let work = try window.work {
                 try window.scroll(y: 600)
                 try window.press(.end)
                 try window.press("a", modifiers: .command)
             }
-            #expect(try window.isSelected("Row \((count - 1).formatted())") && chosen.value.count == count)
+            #expect(try window.isSelected("Row \(count - 1)") && chosen.value.count == count)
             return work.bodies
         }
         #expect(work[1] <= work[0] * 3 / 2)

@@ -55,6 +55,7 @@ import Testing
         let runs = Model(0)
         let window = try TestWindow { List { Text("Row") }.refreshable { runs.value += 1 } }
         try window.press(.function(5), .function(5))
+        try await window.wait { runs.value > 0 }
         try await window.settle()
         #expect(runs.value == 1)
     }

@@ -6,7 +6,7 @@ import Testing
 @Suite(.serialized) struct DesktopHardshipTests {
     func expectToWork(_ app: AppWindow, line: Int = #line) async throws {
         try await app.shows("FF0000", at: 299, 319, line: line)
-        try app.xdotool("windowfocus --sync \(app.id) \(app.over(.name)) click 1 key a")
+        try app.xdotool("windowfocus --sync \(app.id) \(app.over(.name)) click 1", "key a")
         try await app.hears("name a", line: line)
     }
 
@@ -113,7 +113,7 @@ import Testing
     @Test(arguments: ["", "ulimit -s 8192;"]) func aViewThatContainsItselfIsNamed(preamble: String) async throws {
         let screen = try await Screen()
         let program = try screen.launch(
-            "sh", "-c", "\(preamble) ulimit -t 20; exec \"$0\" -1", Program.built("DesktopProgram"))
+            "sh", "-c", "\(preamble) ulimit -t 100; exec \"$0\" -1", Program.built("DesktopProgram"))
         try await eventually { program.status != nil }
         #expect(program.status == 1 && program.errors.contains("Does Nest contain itself"), "\(program.errors)")
     }

@@ -57,7 +57,7 @@ import Testing
     }
 
     @Test func aHeldKeyRepeats() async throws {
-        let app = try await Screen().open()
+        let app = try await Screen(repeatsKeys: true).open()
         try app.xdotool("keydown a")
         try await eventually { app.program.lines.last?.hasPrefix("name aaa") == true }
     }
@@ -69,6 +69,7 @@ import Testing
         let server = try screen.launch(
             "stdbuf", "-oL", "uim-xim", "--engine=byeoru", environment: screen.koreanLocale())
         try await eventually(server.errors) { server.lines.contains { $0.contains("XMODIFIERS=@im=uim registered") } }
+        try screen.settle()
         return server
     }
 
@@ -79,7 +80,6 @@ import Testing
         try app.xdotool("key shift+space g k s r m")
         try await app.hears("name 한")
         // Only a program that has the pre-edit can keep it when a click moves the focus.
-        try await Task.sleep(for: .seconds(1))
         try app.xdotool("\(app.over(.password)) click 1")
         try await app.hears("name 한그")
         try app.xdotool("key g k s")
@@ -94,7 +94,7 @@ import Testing
         let line = String(repeating: "w", count: 40)
         try app.xdotool("type \(line)")
         try await app.hears("name \(line)")
-        try app.xdotool("key shift+space g k s sleep 1 key F9")
+        try app.xdotool("key shift+space g k s", "key F9")
         // The field ends at 450 and is centred in the top 60 pixels. uim leaves a gap of its own.
         var corner: [Int] = []
         try await eventually("The candidates are at \(corner).") {
@@ -115,7 +115,7 @@ import Testing
             let server = try await startInputMethod(on: app.screen)
             try app.xdotool("key shift+space g k s r m")
             try await app.hears(text + "a한")
-            try await Task.sleep(for: .seconds(1))
+            try screen.settle()
             server.send(SIGKILL)
             text += "a한그"
             try await app.hears(text)
@@ -125,17 +125,18 @@ import Testing
     @Test(arguments: [SIGCONT, SIGKILL]) func typingGoesOnWhileTheInputMethodIsFrozen(ending: Int32) async throws {
         let screen = try await Screen()
         let server = try await startInputMethod(on: screen)
-        let app = try await screen.open(environment: screen.koreanLocale())
+        let app = try await screen.open(environment: screen.koreanLocale().merging(Screen.limitedPatience) { $1 })
         try app.xdotool("key a")
         try await app.hears("name a")
+        try screen.settle()
         server.send(SIGSTOP)
-        try app.xdotool("\(app.over(.password)) click 1 \(app.over(.name)) click 1 sleep 1 key b")
+        try app.xdotool("\(app.over(.password)) click 1 \(app.over(.name)) click 1", "key b")
         try await eventually { app.program.errors.contains("the input method does not answer") }
         try app.xdotool("key c")
         try await eventually("\(app.program.lines)") { app.program.lines.last?.hasSuffix("c") == true }
 
         server.send(ending)
-        try await Task.sleep(for: .seconds(1))
+        try screen.settle()
         if ending == SIGKILL { _ = try await startInputMethod(on: screen) }
         try app.xdotool("key shift+space g k s r m")
         try await eventually("\(app.program.lines)") { app.program.lines.last?.hasSuffix("한") == true }
@@ -145,11 +146,10 @@ import Testing
         let screen = try await Screen()
         let server = try await startInputMethod(on: screen)
         server.send(SIGSTOP)
-        let app = try await screen.open(environment: screen.koreanLocale())
+        let app = try await screen.open(environment: screen.koreanLocale().merging(Screen.limitedPatience) { $1 })
         try app.xdotool("key a")
         try await app.hears("name a")
         server.send(SIGCONT)
-        try await Task.sleep(for: .seconds(1))
         try app.xdotool("key shift+space g k s r m")
         try await app.hears("name a한")
     }

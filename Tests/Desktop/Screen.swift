@@ -1,15 +1,19 @@
 import CasementHeadless
 import Foundation
 import TestSupport
+import Testing
 
 /// A server of its own, and the programs that a test runs on it. They all end with it.
 final class Screen {
+    /// For a program that is to give up on a frozen one. The others never take a slow program for a frozen one.
+    static let limitedPatience = ["CASEMENT_PATIENCE": "10"]
+
     let server: HeadlessServer
     private var programs: [Program] = []
     let home = FileManager.default.temporaryDirectory.appending(path: "casement-\(UUID())")
 
-    init(hasWindowManager: Bool = false, depth: Int = 24) async throws {
-        server = try HeadlessServer(width: 800, height: 600, depth: depth)
+    init(hasWindowManager: Bool = false, depth: Int = 24, repeatsKeys: Bool = false) async throws {
+        server = try HeadlessServer(width: 800, height: 600, depth: depth, repeatsKeys: repeatsKeys)
         try FileManager.default.createDirectory(at: home, withIntermediateDirectories: true)
         if hasWindowManager { try await startWindowManager() }
     }
@@ -18,6 +22,7 @@ final class Screen {
         let ready = home.appending(path: "ready-\(UUID())").path
         let manager = try launch("openbox", "--config-file", "/dev/null", "--startup", "touch \(ready)")
         try await eventually { FileManager.default.fileExists(atPath: ready) }
+        try settle()
         return manager
     }
 
@@ -31,7 +36,9 @@ final class Screen {
     func launch(_ command: String..., environment: [String: String] = [:], input: Data = Data()) throws -> Program {
         let inherited = ProcessInfo.processInfo.environment.mapValues { _ in "" }
             .filter { !["PATH", "LD_LIBRARY_PATH", "LC_ALL"].contains($0.key) }
-        let own = ["DISPLAY": server.displayName, "HOME": home.path, "XDG_RUNTIME_DIR": home.path]
+        let own = [
+            "DISPLAY": server.displayName, "HOME": home.path, "XDG_RUNTIME_DIR": home.path, "CASEMENT_PATIENCE": "3600",
+        ]
         let all = [own, environment].reduce(inherited) { $0.merging($1) { $1 } }
         programs.append(try Program(command, environment: all, input: input))
         return programs[programs.count - 1]
@@ -40,6 +47,21 @@ final class Screen {
     /// Runs a shell command to its end, and returns what it printed.
     @discardableResult func run(_ command: String) throws -> String {
         String(decoding: try launch("sh", "-c", command).finish(), as: UTF8.self).trimmingCharacters(in: .newlines)
+    }
+
+    /// Waits until the programs have dealt with all that they were sent, and with all that they then sent each other.
+    func settle() throws {
+        programs.removeAll { $0.status != nil }
+        for _ in 0..<10_000 {
+            let before = programs.map(\.wakeUps)
+            if programs.allSatisfy(\.isAsleep) {
+                // While it answers a new client, the server passes on whatever it still holds.
+                try Program(["xprop", "-display", server.displayName, "-root", "WM_NAME"]).finish()
+                if programs.allSatisfy(\.isAsleep), programs.map(\.wakeUps) == before { return }
+            }
+            usleep(20000)
+        }
+        try #require(Bool(false), "The programs do not come to rest.")
     }
 
     /// Has xclip own a selection until another program takes it.
@@ -74,7 +96,7 @@ final class Screen {
             return id != nil
         }
         let window = AppWindow(screen: self, program: program, id: id ?? "")
-        try run("xdotool windowfocus --sync \(window.id)")
+        try window.xdotool("windowfocus --sync \(window.id)")
         return window
     }
 }
@@ -92,7 +114,13 @@ struct AppWindow {
     /// The arguments with which xdotool moves the pointer into a row.
     func over(_ row: Row) -> String { "mousemove --window \(id) 250 \(row.rawValue * 40 + 20)" }
 
-    func xdotool(_ arguments: String) throws { try screen.run("xdotool \(arguments)") }
+    /// Acts as a user does, who sees each step take effect before taking the next.
+    func xdotool(_ steps: String...) throws {
+        for step in steps {
+            try screen.settle()
+            try screen.run("xdotool \(step)")
+        }
+    }
 
     /// Waits until the program's latest line is this one.
     func hears(_ expected: String, line: Int = #line) async throws {
@@ -110,8 +138,9 @@ struct AppWindow {
         }
     }
 
-    /// A digest of one row's pixels.
-    func picture(of row: Row) throws -> String {
-        try screen.run("import -window \(id) -crop 300x40+0+\(row.rawValue * 40) -format '%#' info:")
+    /// How many different pictures one row shows in a second or so.
+    func pictureCount(of row: Row) throws -> Int {
+        let digest = "import -window \(id) -crop 300x40+0+\(row.rawValue * 40) -format '%#\\n' info:"
+        return Set(try screen.run("for _ in 1 2 3 4 5; do \(digest); sleep 0.25; done").split(separator: "\n")).count
     }
 }

@@ -43,7 +43,7 @@ import Testing
     }
 
     @Test func aFrozenOwnerHoldsNothingUp() async throws {
-        let app = try await Screen().open()
+        let app = try await Screen().open(environment: Screen.limitedPatience)
         try await app.screen.offer(Data("never".utf8), in: "clipboard").send(SIGSTOP)
         try app.xdotool("key ctrl+v a")
         try await app.hears("name a")
@@ -59,11 +59,9 @@ import Testing
         let peer = try app.screen.launch("/usr/bin/python3", script, environment: ["NO_AT_BRIDGE": "1"])
         try await eventually(peer.errors) { peer.lines == ["ready"] }
         func drag(_ start: String, _ end: String) throws {
-            let steps = [
+            try app.xdotool(
                 start, "mousedown 1", "mousemove_relative 15 0", "mousemove_relative 15 0", end,
-                "mousemove_relative 1 0", "mouseup 1",
-            ]
-            try app.xdotool(steps.joined(separator: " sleep 0.3 "))
+                "mousemove_relative 1 0", "mouseup 1")
         }
         try drag("mousemove 450 50", app.over(.fileDrop))
         try await app.hears("dropped file:///a%20b file:///c")

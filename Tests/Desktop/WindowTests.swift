@@ -9,7 +9,7 @@ import Testing
         try await app.hears("size 300 320")
         try await app.shows("FF0000", at: 299, 319)
 
-        try app.xdotool("windowmove \(app.id) 0 0 windowsize \(app.id) 500 400")
+        try app.xdotool("windowmove \(app.id) 0 0", "windowsize \(app.id) 500 400")
         try await app.hears("size 500 400")
         try await app.shows("FF0000", at: 499, 399)
 
@@ -55,17 +55,12 @@ import Testing
 
     @Test func aCaretBlinksAndWithoutTheFocusTheProgramSleeps() async throws {
         let app = try await Screen().open()
-        var pictures: Set<String> = []
         try await eventually {
-            if pictures.isEmpty { try app.xdotool("key Home") }
-            pictures.insert(try app.picture(of: .name))
-            return pictures.count > 1
+            try app.xdotool("key Home")
+            return try app.pictureCount(of: .name) > 1
         }
         try app.xdotool("key Home windowfocus $(xwininfo -root -int | awk '/Window id/ { print $4 }')")
-        try await Task.sleep(for: .seconds(2))
-        let wakeUps = app.program.wakeUps
-        try await Task.sleep(for: .seconds(2))
-        #expect(app.program.wakeUps == wakeUps)
+        #expect(try await app.program.comesToRest())
     }
 
     @Test(arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(
@@ -73,7 +68,7 @@ import Testing
     ) async throws {
         let screen = try await Screen(hasWindowManager: hasWindowManager)
         let (other, app) = (try await screen.open(), try await screen.open())
-        try app.xdotool("windowmove --sync \(other.id) 450 250 windowmove \(app.id) 0 0")
+        try app.xdotool("windowmove \(other.id) 450 250", "windowmove \(app.id) 0 0")
         func hasMenu() throws -> Bool {
             try screen.run("xwininfo -root -children | awk '/^ +0x/ { print $1 }' | xargs -n1 xprop -id").contains(
                 "POPUP_MENU")
@@ -91,7 +86,7 @@ import Testing
             try app.xdotool(ending)
             try await eventually { (try? hasMenu()) == false }
         }
-        try other.xdotool("windowfocus --sync \(other.id) \(other.over(.password)) click 1 key a")
+        try other.xdotool("windowfocus --sync \(other.id) \(other.over(.password)) click 1", "key a")
         try await other.hears("password a")
     }
 }

@@ -48,10 +48,20 @@ struct MarkdownTests {
         }
     }
 
-    @Test(.timeLimit(.minutes(1)), arguments: ["*a ", "_a* ", "[a](", "[", "<a", "^[a](b ", "[a](b \"x"])
-    func longUnclosedMarkupIsReadQuickly(piece: String) {
-        let source = String(repeating: piece, count: 30_000)
-        #expect(outline(source).utf8.count == source.utf8.count)
+    /// Ten times the text takes ten times the work, or a hundred if the reader goes back. Other threads do not count.
+    @Test(arguments: ["*a ", "_a* ", "[a](", "[", "<a", "^[a](b ", "[a](b \"x"])
+    func longUnclosedMarkupTakesLinearWork(piece: String) {
+        func processorTime() -> Double {
+            var time = timespec()
+            clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+            return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+        }
+        func cost(of count: Int) -> Double {
+            let (source, start) = (String(repeating: piece, count: count), processorTime())
+            #expect(outline(source).utf8.count == source.utf8.count)
+            return processorTime() - start
+        }
+        #expect((0..<3).contains { _ in cost(of: 30_000) < 40 * cost(of: 3000) })
     }
 
     @MainActor @Test func onlyTheLiteralIsMarkup() throws {

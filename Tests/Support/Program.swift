@@ -53,9 +53,9 @@ package final class Program: Sendable {
         if process.isRunning { kill(id, signal) }
     }
 
-    /// Waits for the program to end, and returns what it printed. Throws unless it succeeds within a minute.
+    /// Waits for the program to end, and returns what it printed. Throws unless it succeeds in five minutes.
     @discardableResult package func finish() throws -> Data {
-        guard ended.wait(timeout: .now() + 60) == .success, status == 0 else {
+        guard ended.wait(timeout: .now() + 300) == .success, status == 0 else {
             let command = process.arguments?.joined(separator: " ") ?? ""
             throw Failure(description: "\(command) failed, hangs or is not installed: \(errors)")
         }
@@ -80,7 +80,7 @@ package func eventually(
     _ expectation: @autoclosure () -> String = "", line: Int = #line, isolation: isolated (any Actor)? = #isolation,
     _ condition: () throws -> Bool
 ) async throws {
-    for _ in 0..<1000 {
+    for _ in 0..<4000 {
         if try condition() { return }
         try await Task.sleep(for: .milliseconds(30))
     }

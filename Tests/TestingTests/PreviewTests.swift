@@ -35,9 +35,9 @@ struct PreviewTests {
                 decoding: try output(of: "xwininfo", "-display", server.displayName, "-root", "-tree"), as: UTF8.self)
             return ["PreviewProgram", "Fixed/small", "State", "Swatch", "Swatch 2", "Named"].allSatisfy {
                 tree.contains("\"\($0)\":")
-            }
+            } && tree.contains("70x80+")
         }
-        #expect(tree.contains("70x80+") && !tree.contains("The app itself"))
+        #expect(!tree.contains("The app itself"))
     }
 
     @Test func aFolderThatCannotBeMadeIsAnError() async throws {

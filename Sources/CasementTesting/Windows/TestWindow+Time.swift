@@ -26,7 +26,7 @@ extension TestWindow {
     }
 
     /// Lets tasks run, in real time, until `condition` holds. A `TestFailure` that it throws counts as "not yet".
-    public func wait(timeout: Duration = .seconds(30), until condition: @MainActor () throws -> Bool) async throws {
+    public func wait(timeout: Duration = .seconds(60), until condition: @MainActor () throws -> Bool) async throws {
         // Counting pauses instead of reading the clock forgives the time that other tests hold the main actor.
         let pause = Duration.milliseconds(2)
         var reason = ""

@@ -75,7 +75,7 @@ import CasementGraphics
     private func serverAnswers() -> Bool {
         let (selection, question) = (server.atom(named: selectionName), server.atom(named: "LOCALES"))
         XConvertSelection(server.display, selection, question, question, spareWindow, Time(CurrentTime))
-        let deadline = ContinuousClock.now + .seconds(StallAlarm.patience)
+        let deadline = ContinuousClock.now + .seconds(Patience.withInputMethod)
         var socket = pollfd(fd: XConnectionNumber(server.display), events: Int16(POLLIN), revents: 0)
         var answer = XEvent()
         while server.isAlive, ContinuousClock.now < deadline {

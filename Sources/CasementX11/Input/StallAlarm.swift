@@ -6,9 +6,6 @@ import Synchronization
 ///
 /// Xlib waits for any XIM message, and fails the call if it cannot read it. So another thread sends it such a message.
 final class StallAlarm: Sendable {
-    /// How many seconds an input method may take to answer.
-    static let patience: Double = 2
-
     private let displayName: String
     private let window: Window
     private let message: Atom
@@ -28,7 +25,7 @@ final class StallAlarm: Sendable {
     /// Makes a call that may wait for the input method, and says whether it had to be cut short.
     func watch<Result>(_ call: () -> Result) -> (result: Result, hasStalled: Bool) {
         // One call may wait more than once.
-        timer.schedule(deadline: .now() + Self.patience, repeating: .milliseconds(100))
+        timer.schedule(deadline: .now() + Patience.withInputMethod, repeating: .milliseconds(100))
         let result = call()
         timer.schedule(deadline: .distantFuture)
         return (result, hasRung.exchange(false, ordering: .sequentiallyConsistent))

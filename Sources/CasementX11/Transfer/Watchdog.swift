@@ -1,19 +1,28 @@
 import CasementGraphics
 
 /// Gives up on another program that has fallen silent. Dropping the watchdog calls it off.
+///
+/// It counts ticks, and those that fall while this program is busy make one: an answer may be waiting unread.
 @MainActor final class Watchdog {
-    /// How long the other side of a transfer may take over each step, in seconds.
-    static let patience: Double = 5
+    private static let tickLimit: Int = 10
 
     private let alarm: DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
+    private var ticks: Int = 0
 
-    init(onSilence: @escaping @MainActor () -> Void) {
-        alarm.setEventHandler { MainActor.assumeIsolated(onSilence) }
-        feed()
+    init(patience: Double = Patience.withTransfers, onSilence: @escaping @MainActor () -> Void) {
+        alarm.setEventHandler { [weak self] in
+            MainActor.assumeIsolated {
+                guard let self else { return }
+                self.ticks += 1
+                if self.ticks == Self.tickLimit { onSilence() }
+            }
+        }
+        let tick = patience / Double(Self.tickLimit)
+        alarm.schedule(deadline: .now() + tick, repeating: tick)
         alarm.activate()
     }
 
     isolated deinit { alarm.cancel() }
 
-    func feed() { alarm.schedule(deadline: .now() + Self.patience) }
+    func feed() { ticks = 0 }
 }
