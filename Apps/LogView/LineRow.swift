@@ -56,7 +56,7 @@ struct LineRow: View {
 extension LogLine {
     private static var shownLimit: Int { 2000 }
 
-    /// The start of the line, without terminal colour codes, and with other control characters spelled as in `^M`.
+    /// The start of the line, without terminal colour codes, and with other control characters spelled as in `^H`.
     var shownText: String {
         var (shown, rest) = ([UInt8](), bytes)
         while let byte = rest.first, shown.count < Self.shownLimit + (UTF8.isContinuation(byte) ? 3 : 0) {

@@ -24,10 +24,25 @@ struct LogIndexTests {
         return rows
     }
 
-    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian], ["\n", "\r\n"])
+    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian], ["\n", "\r\n", "\r"])
     func marksAndLineEndingsAreNoPartOfTheText(encoding: String.Encoding, ending: String) throws {
         let text = "\u{FEFF}" + ["één", "", "上 😀", "last"].joined(separator: ending)
         #expect(try rows(of: index(#require(text.data(using: encoding)))) == ["1:één", "2:", "3:上 😀", "4:last"])
+    }
+
+    @Test func eachStateOfAProgressBarIsALine() throws {
+        #expect(try rows(of: index("10%\r99%\rdone\r\nnext\n\r".utf8)) == ["1:10%", "2:99%", "3:done", "4:next", "5:"])
+    }
+
+    /// The first page is 65,536 bytes.
+    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian], ["\r", "\r\n"])
+    func aLineEndingAtTheEdgeOfAPageCountsOnce(encoding: String.Encoding, ending: String) throws {
+        for excess in -5...1 {
+            let filler = String(
+                repeating: "x", count: (encoding == .utf8 ? 65_536 : 32_768) - 1 - ending.utf8.count + excess)
+            let text = "\u{FEFF}" + ["a", filler, "b", "c"].joined(separator: ending)
+            #expect(try rows(of: index(#require(text.data(using: encoding)))).dropFirst(2) == ["3:b", "4:c"])
+        }
     }
 
     @Test func invalidBytesSpoilOnlyThemselves() throws {
@@ -75,7 +90,7 @@ struct LogIndexTests {
 
     @Test func controlCharactersAreSpelledAndColourCodesDropped() {
         #expect(
-            LogLine(number: 1, bytes: ArraySlice("\u{1B}[1;31mred\u{1B}[0m\t\0\r".utf8)).shownText == "red     ^@^M")
+            LogLine(number: 1, bytes: ArraySlice("\u{1B}[1;31mred\u{1B}[0m\t\0\u{8}".utf8)).shownText == "red     ^@^H")
     }
 
     @Test func whatIsNotALogIsRefused() throws {

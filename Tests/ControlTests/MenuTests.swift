@@ -160,4 +160,27 @@ import Testing
         try window.press(.return)
         #expect(log.value == ["Tidy", "Tidy", "First"])
     }
+
+    @Test(arguments: ["closed", "open", "in a menu", "radio", "segments"])
+    func anOptionsShortcutChoosesIt(place: String) throws {
+        let size = Model(1)
+        let picker = Picker("Size", selection: size.binding) {
+            Text("Small").tag(1)
+            Text("Medium").tag(2).keyboardShortcut("2")
+            Text("Large").tag(3).keyboardShortcut("3").disabled(true)
+        }
+        let window = try TestWindow {
+            switch place {
+            case "in a menu": Menu("View") { picker }
+            case "radio": picker.pickerStyle(.radioGroup)
+            case "segments": picker.pickerStyle(.segmented)
+            default: picker
+            }
+        }
+        if place == "open" { try window.click("Small") }
+        try window.press("3", modifiers: .command)
+        #expect(size.value == 1)
+        try window.press("2", modifiers: .command)
+        #expect(size.value == 2 && window.popupFrames.isEmpty)
+    }
 }

@@ -97,4 +97,16 @@ import Testing
         isWide.value = false
         #expect(!window.contains("70 g") && window.contains("Lime"))
     }
+
+    @Test func theMousesBackButtonGoesBack() throws {
+        let path = Model([1, 2])
+        let window = try TestWindow {
+            NavigationStack(path: path.binding) {
+                Text("Root").navigationDestination(for: Int.self) { _ in TextField("Note", text: .constant("a b")) }
+            }
+        }
+        try window.click("Note")
+        window.click(.back, at: CGPoint(x: 5, y: 400))
+        #expect(path.value == [1])
+    }
 }

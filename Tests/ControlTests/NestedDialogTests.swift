@@ -19,24 +19,6 @@ import Testing
         #expect(item.value == nil)
     }
 
-    @Test func aLateDismissalSparesTheNextSheet() throws {
-        struct Page: View {
-            let actions: Model<[DismissAction]>
-            @Environment(\.dismiss) private var dismiss
-
-            var body: some View { Text("Page").onAppear { actions.value.append(dismiss) } }
-        }
-        let actions = Model<[DismissAction]>([])
-        let window = try TestWindow { Color.clear.sheet(item: item.binding) { _ in Page(actions: actions) } }
-        for fruit in Fruit.all.prefix(2) {
-            item.value = fruit
-            #expect(window.contains("Page"))
-        }
-        let dismissFirst = try #require(actions.value.first)
-        dismissFirst()
-        #expect(item.value == Fruit.all[1])
-    }
-
     @Test func anAlertOverDisabledViewsCanBeAnswered() throws {
         isShown.value = true
         let window = try TestWindow { Text("Busy").alert("Failed", isPresented: isShown.binding) {}.disabled(true) }

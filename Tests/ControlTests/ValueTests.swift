@@ -97,6 +97,18 @@ import Testing
         #expect(date.value.formatted(.iso8601) == "\(day)T12:00:00Z")
     }
 
+    @Test(arguments: [false, true]) func aButtonSeesANumberThatIsHalfTyped(isByShortcut: Bool) throws {
+        let (date, saved) = (Model(try Date("2027-02-10T12:00:00Z", strategy: .iso8601)), Model(""))
+        let window = try TestWindow {
+            DatePicker("When", selection: date.binding, displayedComponents: .date)
+                .environment(\.locale, Locale(identifier: "de_DE")).environment(\.timeZone, .gmt)
+            Button("Save") { saved.value = date.value.formatted(.iso8601) }.keyboardShortcut("s")
+        }
+        try window.press(.tab, "2")
+        if isByShortcut { try window.press("s", modifiers: .command) } else { try window.click("Save") }
+        #expect(saved.value == "2027-02-02T12:00:00Z")
+    }
+
     @Test func aTimeStepsByKeysOnATwelveHourClock() throws {
         let date = Model(try Date("2024-01-15T09:30:00Z", strategy: .iso8601))
         let window = try datePicker(date, .hourAndMinute, locale: "en_US")

@@ -43,14 +43,19 @@ struct LineFilter: Sendable {
 }
 
 extension [UInt8] {
-    /// The lines, without their LF or CRLF. The last needs no ending.
+    /// The lines, without their LF, CRLF or CR. The last needs no ending.
     var lineRanges: [Range<Int>] {
         withUnsafeBufferPointer { bytes in
-            var (ranges, start) = ([Range<Int>](), 0)
+            // Each kind of ending is sought again only once it has been passed.
+            var (ranges, start, feed, carriageReturn) = ([Range<Int>](), 0, -1, -1)
             while start < bytes.count {
-                let end = bytes.position(of: .lineFeed, from: start) ?? bytes.count
-                ranges.append(start..<(end > start && bytes[end - 1] == .carriageReturn ? end - 1 : end))
-                start = end + 1
+                if feed < start { feed = bytes.position(of: .lineFeed, from: start) ?? bytes.count }
+                if carriageReturn < start {
+                    carriageReturn = bytes.position(of: .carriageReturn, from: start) ?? bytes.count
+                }
+                let end = Swift.min(feed, carriageReturn)
+                ranges.append(start..<end)
+                start = end + (feed == end + 1 ? 2 : 1)
             }
             return ranges
         }

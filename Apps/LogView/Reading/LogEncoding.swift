@@ -10,10 +10,15 @@ struct LogEncoding: Sendable {
         if start.starts(with: [0xFE, 0xFF]) { (markLength, lowByte) = (2, 1) }
     }
 
-    /// Where the last whole line ends, after its line feed.
+    /// Where the last whole line ends, after its ending.
     func endOfLastLine(in bytes: [UInt8]) -> Int? {
-        guard lowByte != nil else { return bytes.lastIndex(of: .lineFeed).map { $0 + 1 } }
-        return units(of: bytes).lastIndex(of: UInt16(UInt8.lineFeed)).map { 2 * $0 + 2 }
+        lowByte == nil ? Self.endOfLastLine(in: bytes) : Self.endOfLastLine(in: units(of: bytes)).map { 2 * $0 }
+    }
+
+    private static func endOfLastLine<Unit: BinaryInteger>(in units: [Unit]) -> Int? {
+        // A CR at the very end may be half of a CRLF.
+        let certain = units.dropLast(units.last == Unit(UInt8.carriageReturn) ? 1 : 0)
+        return certain.lastIndex { $0 == UInt8.lineFeed || $0 == UInt8.carriageReturn }.map { $0 + 1 }
     }
 
     func utf8(from bytes: [UInt8]) -> [UInt8] {

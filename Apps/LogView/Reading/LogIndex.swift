@@ -1,6 +1,6 @@
 /// One line of a log.
 struct LogLine: Equatable, Sendable {
-    /// From 1, as `grep -n` counts.
+    /// From 1.
     let number: Int
     /// UTF-8 that may be invalid, without the line's ending.
     let bytes: ArraySlice<UInt8>
@@ -76,7 +76,8 @@ struct LogIndex: Sendable {
         if !matches.isEmpty { pages.append(page) }
         if !bytes.isEmpty { sample = Array(bytes[max(0, bytes.count - Self.sampleSize)...]) }
         (scannedBytes, lineCount) = (page.bytes.upperBound, next.line + lines - 1)
-        if !isLast { next = (scannedBytes, lineCount + (text.last == .lineFeed ? 1 : 0), page.rows.upperBound) }
+        let endsLine = text.last == .lineFeed || text.last == .carriageReturn
+        if !isLast { next = (scannedBytes, lineCount + (endsLine ? 1 : 0), page.rows.upperBound) }
         return !isLast
     }
 

@@ -26,8 +26,10 @@ struct ListBody<Content: View>: View {
         .frame(idealWidth: 320, maxWidth: .infinity, idealHeight: 240)
         .background(hasBackground ? Theme.window : .clear, ignoresSafeAreaEdges: [])
         .border(look == .bordered ? Theme.controlOutline : .clear)
+        .onWindowKey(yielding: true, controller.type)
         .focusTarget(
             ring: nil, takesFocusOnClick: true, takesInitialFocus: selection != nil,
+            onChange: { [controller] in controller.isFocused = $0.isFocused },
             onKey: { event in
                 event.key.opensContextMenu(with: event.modifiers) ? openMenu(at: nil) : controller.handle(event)
             }

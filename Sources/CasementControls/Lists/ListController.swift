@@ -13,7 +13,9 @@
     let index: MemberIndex = MemberIndex()
     let marks: StateStorage<Marks> = StateStorage(Marks())
     var selection: ListSelection?
+    var isFocused: Bool = false
     weak var element: _Element?
+    private let typeAhead: TypeAhead
     private var cursor: ListRows.Place?
     /// The fixed end of a range that Shift extends.
     private var anchor: ListRows.Place?
@@ -21,7 +23,7 @@
     private var isCursorApart: Bool = false
     private var press: (member: Member, place: ListRows.Place, start: CGPoint, destination: Int?)?
 
-    init(_ element: _Element) { self.element = element }
+    init(_ element: _Element) { (self.element, typeAhead) = (element, TypeAhead(clock: element.graph.clock)) }
 
     var rows: ListRows { ListRows(index: index, selection: selection) }
     private var environment: EnvironmentValues { element?.environment ?? EnvironmentValues() }
@@ -248,7 +250,7 @@
         if event.matches("a", .command) { return selectAll() }
         if event.matches(.upArrow, .option) { return moveRows { ($0.first ?? 0) - 1 } }
         if event.matches(.downArrow, .option) { return moveRows { ($0.last ?? 0) + 2 } }
-        if event.chord.contains(.option) { return false }
+        if event.chord.contains(.option) || event.matches(.space) && typeAhead.isUnderWay { return false }
         let page = max(1, index.shown.count - 2)
         let reached: ListRows.Place?
         switch event.key {
@@ -261,9 +263,20 @@
         default: return act(on: event)
         }
         guard let reached else { return false }
-        move(to: reached, modifiers: event.chord, isKey: true)
-        if let commands = rows.member(at: reached)?.trait(RowCommands.self), commands.isBeside { commands.open?() }
+        go(to: reached, modifiers: event.chord)
         return true
+    }
+
+    /// Takes a key that no shortcut has wanted.
+    func type(_ event: KeyEvent) -> Bool {
+        guard isFocused, typeAhead.take(event) else { return false }
+        if let found = typeAhead.find(among: rows, from: current) { go(to: found, modifiers: []) }
+        return true
+    }
+
+    private func go(to place: ListRows.Place, modifiers: EventModifiers) {
+        move(to: place, modifiers: modifiers, isKey: true)
+        if let commands = rows.member(at: place)?.trait(RowCommands.self), commands.isBeside { commands.open?() }
     }
 
     private func selectAll() -> Bool {

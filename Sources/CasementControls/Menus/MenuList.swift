@@ -75,8 +75,8 @@ struct MenuList: View {
         case .leftArrow, .rightArrow:
             return environment.leaveMenu((event.key == .rightArrow) == (environment.layoutDirection == .leftToRight))
         default:
-            guard let matches = typeAhead.take(event) else { return false }
-            members.first { matches($0.spokenText) }?.takeFocus()
+            guard typeAhead.take(event) else { return false }
+            members.first(where: typeAhead.matches)?.takeFocus()
         }
         return true
     }
@@ -93,23 +93,5 @@ private struct MenuEntry: View {
         } else {
             member.padding(MenuRowMark.textInsets).opacity(0.6)
         }
-    }
-}
-
-/// Collects the letters that are typed to find a row.
-@MainActor final class TypeAhead {
-    private let clock: FrameClock
-    private var typed: String = ""
-    private var lastTime: Double = -.infinity
-
-    init(clock: FrameClock) { self.clock = clock }
-
-    /// A test for the row's text; nil if the key types nothing.
-    func take(_ event: KeyEvent) -> ((String) -> Bool)? {
-        if clock.now - lastTime > Theme.typeAheadPause { typed = "" }
-        guard !event.text.isEmpty, event.text != " " || !typed.isEmpty else { return nil }
-        typed += event.text.lowercased()
-        lastTime = clock.now
-        return { [typed] in $0.lowercased().hasPrefix(typed) }
     }
 }

@@ -65,13 +65,14 @@ private struct PageView: View {
     let navigator: Navigator
     let position: Int
     @State private var hidesBackButton: Bool = false
+    @Owned(ElementReference.init) private var reference: ElementReference
 
     var identity: [AnyHashable] { [position, page.key] }
 
     var body: some View {
         VStack { content }
             .onPreferenceChange(BackButtonHidden.self) { hidesBackButton = $0 }
-            .dismissed(by: (navigator, position)) { $0.pop(to: $1) }
+            .dismissed(by: (navigator, position, page.key), of: reference) { $0.close($2, at: $1) }
             .toolbar {
                 if !page.isRoot, !hidesBackButton {
                     ToolbarItem(placement: .back) {

@@ -68,6 +68,11 @@
         for page in dropped { page.onPop?() }
     }
 
+    /// Closes a page and those over it, unless another has taken its place.
+    func close(_ key: Page.Key, at position: Int) {
+        if pages.dropFirst(position).first?.key == key { pop(to: position) }
+    }
+
     /// Closes the pages that lay over values which the program has taken from the path.
     func pathDidChange() { pop(to: pages.count) }
 

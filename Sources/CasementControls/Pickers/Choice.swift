@@ -26,6 +26,16 @@
         choose(options[min(max((options.firstIndex(where: isChosen) ?? -1) + step, 0), options.count - 1)])
         return true
     }
+
+    /// Chooses the option whose shortcut the key is. One that all the options have from outside is none's.
+    func handleShortcut(_ event: KeyEvent, among members: [Member], inheriting outer: KeyboardShortcut?) -> Bool {
+        let option = members.first { member in
+            guard let shortcut = member.environment.keyboardShortcut, shortcut != outer else { return false }
+            return event.matches(shortcut.key, shortcut.modifiers) && isOption(member) && member.environment.isEnabled
+        }
+        option.map(choose)
+        return option != nil
+    }
 }
 
 extension Choice {

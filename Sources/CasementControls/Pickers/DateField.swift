@@ -69,7 +69,8 @@ struct DateField: View {
                     typedDay = nil
                 }
                 isFocused = status.isFocused
-            }, onKey: { handle($0, fields: fields) })
+            }, onKey: { handle($0, fields: fields) },
+            onInterruption: { if !typed.isEmpty { activate(activeIndex, among: fields) } })
     }
 
     private func activate(_ index: Int, among fields: [Field]) {

@@ -58,13 +58,27 @@ private struct PickerBody: View {
 
     var body: some View {
         switch (environment.controlContext, environment.pickerLook) {
-        case (.closedMenu, _): EmptyView()
+        case (.closedMenu, _): options(content) { _ in Color.clear }
         case (.menu, .radio): Section(content: { MenuOptions(content: content, choice: choice) }, header: { header })
         case (.menu, _): Submenu(label: label, content: AnyView(MenuOptions(content: content, choice: choice)))
-        case (_, .menu): Labeled(label: label) { PopUpButton(content: content, choice: choice) }
-        case (_, .radio): Labeled(label: label) { Members(of: content) { RadioGroup(members: $0, choice: choice) } }
+        case (_, .menu):
+            Labeled(label: label) {
+                options(content.lineLimit(1).controlFont()) {
+                    PopUpButton(members: $0, content: content, choice: choice)
+                }
+            }
+        case (_, .radio): Labeled(label: label) { options(content) { RadioGroup(members: $0, choice: choice) } }
         case (_, .segments):
-            Labeled(label: label) { Members(of: content) { Segments(members: $0, choice: choice, role: .picker) } }
+            Labeled(label: label) { options(content) { Segments(members: $0, choice: choice, role: .picker) } }
+        }
+    }
+
+    /// Arranges the options, and has their shortcuts work whether they show or not.
+    private func options(_ content: some View, arrange: @escaping ([Member]) -> some View) -> some View {
+        Members(of: content) { members in
+            arrange(members).onWindowKey(yielding: true) {
+                choice.handleShortcut($0, among: members, inheriting: environment.keyboardShortcut)
+            }
         }
     }
 
@@ -86,6 +100,7 @@ private struct MenuOptions: View {
                     MenuItem(label: _StylePart(member), isChecked: isChosen, isInitial: isChosen) {
                         choice.choose(member)
                     }
+                    .keyboardShortcut(member.environment.keyboardShortcut)
                     .disabled(!member.environment.isEnabled)
                 } else if !member.isDivider {
                     member
@@ -97,26 +112,25 @@ private struct MenuOptions: View {
 
 /// Shows the chosen option, and the others in a menu.
 private struct PopUpButton: View {
+    let members: [Member]
     let content: AnyView
     let choice: Choice
     @Environment(\.self) private var environment: EnvironmentValues
 
     var body: some View {
         let fills = environment.formLayout != .grouped && environment.menuLook != .flat
-        Members(of: content.lineLimit(1).controlFont()) { members in
-            let chosen = choice.chosen(among: members, in: "Picker")
-            MenuOpener(
-                content: AnyView(MenuOptions(content: content, choice: choice)),
-                onKey: { choice.handle($0, among: members, direction: environment.layoutDirection) },
-                face: { state in
-                    Bezel(state: state) {
-                        ZStack { chosen }.frame(maxWidth: fills ? .infinity : nil, alignment: .leading)
-                        Glyph(.upAndDown, side: 11, lineWidth: 1.3)
-                    }
+        let chosen = choice.chosen(among: members, in: "Picker")
+        MenuOpener(
+            content: AnyView(MenuOptions(content: content, choice: choice)),
+            onKey: { choice.handle($0, among: members, direction: environment.layoutDirection) },
+            face: { state in
+                Bezel(state: state) {
+                    ZStack { chosen }.frame(maxWidth: fills ? .infinity : nil, alignment: .leading)
+                    Glyph(.upAndDown, side: 11, lineWidth: 1.3)
                 }
-            )
-            .semantics(.picker, value: chosen?.spokenText)
-        }
+            }
+        )
+        .semantics(.picker, value: chosen?.spokenText)
     }
 }
 

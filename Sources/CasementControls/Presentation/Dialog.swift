@@ -83,6 +83,7 @@ struct DialogPage<Content: View>: View {
     let content: Content
     @Owned({ _ in Outlet() }) private var bar: Outlet
     @Owned({ _ in Box<Binding<Bool>?>(nil) }) private var latest: Box<Binding<Bool>?>
+    @Owned(ElementReference.init) private var reference: ElementReference
 
     var body: some View {
         latest.value = isPresented
@@ -92,7 +93,7 @@ struct DialogPage<Content: View>: View {
                 $0.navigationScope = nil
                 $0.isInSidebar = false
             }
-            .dismissed(by: latest) { $0.value?.wrappedValue = false }
+            .dismissed(by: latest, of: reference) { $0.value?.wrappedValue = false }
         return OutletReader(bar) { members in
             VStack(spacing: 0) {
                 if let title = BarTitle.chosen(among: members) {

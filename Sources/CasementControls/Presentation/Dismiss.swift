@@ -31,9 +31,12 @@ extension EnvironmentValues {
 
 extension View {
     /// Says what `dismiss` does inside. `action` must depend on nothing but `input`.
-    func dismissed<Input>(by input: Input, _ action: @escaping (Input) -> Void) -> some View {
-        changingEnvironment(with: input) { environment, input in
-            environment.setDismissAction { action(input) }
+    ///
+    /// It does nothing once `owner` has gone, when what it would close is a later presentation.
+    func dismissed<Input>(by input: Input, of owner: ElementReference, _ action: @escaping (Input) -> Void) -> some View
+    {
+        changingEnvironment(with: (input, owner)) { environment, given in
+            environment.setDismissAction { if given.1.element?.isMounted == true { action(given.0) } }
             environment.isPresented = true
         }
     }

@@ -11,6 +11,14 @@ public enum PopoverAttachmentAnchor {
 
     case rect(Rect)
     case point(UnitPoint)
+
+    fileprivate func placement(beside edge: Edge?) -> PopupPlacement {
+        var alignment: CGFloat = 0.5
+        if case .point(let point) = self { alignment = point[(edge ?? .bottom).axis.cross] }
+        var placement = PopupPlacement(edge: edge ?? .bottom, alignment: alignment, gap: 6, maximumWidth: 600)
+        if case .rect(let part) = self { placement.anchor = part.rect }
+        return placement
+    }
 }
 
 extension View {
@@ -21,11 +29,7 @@ extension View {
         isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
         @ViewBuilder content: @escaping () -> some View
     ) -> some View {
-        var alignment: CGFloat = 0.5
-        if case .point(let point) = attachmentAnchor { alignment = point[(arrowEdge ?? .bottom).axis.cross] }
-        var placement = PopupPlacement(edge: arrowEdge ?? .bottom, alignment: alignment, gap: 6, maximumWidth: 600)
-        if case .rect(let part) = attachmentAnchor { placement.anchor = part.rect }
-        return popup(isPresented: isPresented, kind: .popover, placement: placement) {
+        popup(isPresented: isPresented, kind: .popover, placement: attachmentAnchor.placement(beside: arrowEdge)) {
             DialogPage(isPresented: isPresented, content: content()).presented(in: .window)
         }
     }
@@ -34,8 +38,10 @@ extension View {
         item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
         @ViewBuilder content: @escaping (Item) -> some View
     ) -> some View {
-        popover(isPresented: item.isPresent(), attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge) {
-            item.wrappedValue.map { content($0).id($0.id) }
+        popup(isPresented: item.isPresent(), kind: .popover, placement: attachmentAnchor.placement(beside: arrowEdge)) {
+            item.wrappedValue.map {
+                DialogPage(isPresented: item.holds($0), content: content($0)).id($0.id).presented(in: .window)
+            }
         }
     }
 }

@@ -20,6 +20,7 @@ public struct Table<Value: Identifiable, Sort: SortComparator>: View {
 
     public var body: some View {
         let columns = columns.all
+        let places = columns.indices.map { ColumnPlace(id: columns[$0].heading.id, index: $0) }
         TableBody(
             headings: columns.map(\.heading), sortings: columns.map { $0.comparator.flatMap(sorting) },
             selection: selection
@@ -27,7 +28,8 @@ public struct Table<Value: Identifiable, Sort: SortComparator>: View {
             widths in
             ForEach(rows.values) { value in
                 HStack(spacing: 0) {
-                    ForEach(0..<columns.count) { index in
+                    ForEach(places) { place in
+                        let index = place.index
                         HStack { columns[index].cell(value) }.tableCell(
                             width: widths[index], alignment: columns[index].heading.alignment)
                     }
@@ -55,6 +57,11 @@ public struct Table<Value: Identifiable, Sort: SortComparator>: View {
         turned.order = right.order
         return turned == right
     }
+}
+
+private struct ColumnPlace: Identifiable {
+    let id: Int
+    let index: Int
 }
 
 extension Table where Sort == Never {

@@ -15,6 +15,7 @@ struct TableBody<Rows: View>: View {
     let selection: ListSelection?
     /// Gets the widths of the columns.
     let rows: ([CGFloat]) -> Rows
+    /// By the columns' identities.
     @State private var draggedWidths: [Int: CGFloat] = [:]
     /// The title that keys act on, while the titles have the focus.
     @State private var currentTitle: Int?
@@ -29,6 +30,7 @@ struct TableBody<Rows: View>: View {
                 // The rows are written first, so that the focus comes to them before the titles.
                 ZStack(alignment: .topLeading) {
                     ListBody(selection: selection, look: .table, content: rows(widths))
+                        .keepingScrollBarInSight()
                         .padding(.top, Self.titleHeight + 1)
                     VStack(alignment: .leading, spacing: 0) {
                         titles(widths: widths)
@@ -44,8 +46,8 @@ struct TableBody<Rows: View>: View {
 
     /// Columns with no ideal width share what the others leave. Whole points keep the cells' text sharp.
     private func widths(in room: CGFloat) -> [CGFloat] {
-        let lengths = headings.indices.map { index in
-            draggedWidths[index].map { PaneLength(fixed: headings[index].width.clamping($0)) } ?? headings[index].width
+        let lengths = headings.map { heading in
+            draggedWidths[heading.id].map { PaneLength(fixed: heading.width.clamping($0)) } ?? heading.width
         }
         return PaneLength.share(room, among: lengths).map { $0.rounded(.down) }
     }
@@ -82,8 +84,8 @@ struct TableBody<Rows: View>: View {
 
     private func resize(_ index: Int, by distance: CGFloat, widths: [CGFloat]) {
         // The columns before it must not move, or the handle would slide from under the pointer.
-        for earlier in 0..<index { draggedWidths[earlier] = widths[earlier] }
-        draggedWidths[index] = widths[index] + distance
+        for earlier in 0..<index { draggedWidths[headings[earlier].id] = widths[earlier] }
+        draggedWidths[headings[index].id] = widths[index] + distance
     }
 
     private func title(of index: Int, widths: [CGFloat]) -> some View {

@@ -10,10 +10,19 @@ public struct _TableColumns<RowValue: Identifiable, Sort: SortComparator>: Table
     var all: [(heading: ColumnHeading, comparator: Sort?, cell: (RowValue) -> AnyView)] = []
 
     public var _columns: _TableColumns<RowValue, Sort> { self }
+
+    /// The same columns, as those of the statement or the branch with this number.
+    fileprivate func numbered(_ number: Int) -> _TableColumns {
+        var columns = self
+        for index in all.indices { columns.all[index].heading.id = all[index].heading.id &* 1021 &+ (number + 1) }
+        return columns
+    }
 }
 
 /// What a table knows of a column, apart from its cells.
 struct ColumnHeading {
+    /// Stands for where the column is written, so it stays the same when others come and go.
+    var id: Int = 0
     let title: Text
     var width: PaneLength = PaneLength(least: 40)
     var alignment: Alignment = .leading
@@ -164,8 +173,10 @@ extension TableColumn where Label == Text, Sort == KeyPathComparator<RowValue>, 
     @_disfavoredOverload
     public static func buildExpression(_ columns: Columns) -> Columns { columns }
 
-    public static func buildBlock(_ parts: Columns...) -> Columns { Columns(all: parts.flatMap(\.all)) }
+    public static func buildBlock(_ parts: Columns...) -> Columns {
+        Columns(all: parts.enumerated().flatMap { $1.numbered($0).all })
+    }
     public static func buildOptional(_ columns: Columns?) -> Columns { columns ?? Columns() }
-    public static func buildEither(first columns: Columns) -> Columns { columns }
-    public static func buildEither(second columns: Columns) -> Columns { columns }
+    public static func buildEither(first columns: Columns) -> Columns { columns.numbered(0) }
+    public static func buildEither(second columns: Columns) -> Columns { columns.numbered(1) }
 }

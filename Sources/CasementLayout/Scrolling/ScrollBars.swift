@@ -7,6 +7,8 @@ package struct ScrollBars: Equatable {
 
     package var axes: Axis.Set = [.horizontal, .vertical]
     package var color: RGBA = .black
+    /// Whether the vertical bar is at the edge of what the enclosing scroll view shows.
+    package var staysInSight: Bool = false
     /// The bar that the pointer is over or is dragging.
     package var active: Axis?
 
@@ -57,11 +59,18 @@ extension ScrollNode {
     private func runsBackwards(_ axis: Axis) -> Bool { isMirrored && axis == .horizontal }
     private func showsBar(along axis: Axis) -> Bool { bars.axes.includes(axis) && maximumOffset[axis] > 0 }
 
+    private var sidesInSight: (left: CGFloat, right: CGFloat) {
+        guard let outer = lineage.dropFirst().first(where: { $0 is ScrollNode }) else { return (0, size.width) }
+        let left = -origin(in: outer).x
+        return (max(0, left), min(size.width, left + outer.size.width))
+    }
+
     /// Nil if the bar is not shown. Where both are, they leave the corner free.
     private func track(along axis: Axis) -> CGRect? {
         guard showsBar(along: axis) else { return nil }
         let corner = showsBar(along: axis.cross) ? ScrollBars.trackWidth : 0
-        let across = runsBackwards(axis.cross) ? 0 : size[axis.cross] - ScrollBars.trackWidth
+        let (start, end) = axis == .vertical && bars.staysInSight ? sidesInSight : (0, size[axis.cross])
+        let across = runsBackwards(axis.cross) ? start : end - ScrollBars.trackWidth
         return CGRect(
             origin: CGPoint(axis, main: runsBackwards(axis) ? corner : 0, cross: across),
             size: CGSize(axis, main: max(0, size[axis] - corner), cross: ScrollBars.trackWidth))

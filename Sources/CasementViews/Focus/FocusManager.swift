@@ -84,6 +84,7 @@
     func pointerDidPress(on hit: LayoutNode?) {
         isKeyboardInUse = false
         textInput.finishComposing()
+        current?.element?.behavior.onInterruption?()
         let targets = hit?.lineage.compactMap { $0 as? FocusNode } ?? []
         if let target = targets.first(where: { $0.element?.behavior.takesFocusOnClick == true && isReachable($0) }) {
             move(to: target, cause: .pointer)

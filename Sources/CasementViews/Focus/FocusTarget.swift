@@ -47,6 +47,7 @@ package struct FocusBehavior {
     var textInput: (any TextInputClient)?
     var onChange: ((FocusStatus) -> Void)?
     var onKey: ((KeyEvent) -> Bool)?
+    var onInterruption: (() -> Void)?
 }
 
 nonisolated extension View {
@@ -56,16 +57,17 @@ nonisolated extension View {
     ///   - takesInitialFocus: Whether it may take the focus when its window or popup opens. Text input always may.
     ///   - textInput: Gets typed and composed text while the control has the focus.
     ///   - onKey: Gets each press and repeat that `onKeyPress` leaves, before shortcuts do. Returns whether it took it.
+    ///   - onInterruption: Called before a click or a shortcut acts, either of which may leave the focus where it is.
     package func focusTarget(
         ring: FocusRing? = .standard, takesFocusOnClick: Bool = false, takesInitialFocus: Bool = false,
         isTabStop: Bool = true, textInput: (any TextInputClient)? = nil, onChange: ((FocusStatus) -> Void)? = nil,
-        onKey: ((KeyEvent) -> Bool)? = nil
+        onKey: ((KeyEvent) -> Bool)? = nil, onInterruption: (() -> Void)? = nil
     ) -> some View {
         modifier(
             FocusBehavior(
                 role: .control, ring: ring, takesFocusOnClick: takesFocusOnClick,
                 takesInitialFocus: takesInitialFocus || textInput != nil, isTabStop: isTabStop, textInput: textInput,
-                onChange: onChange, onKey: onKey))
+                onChange: onChange, onKey: onKey, onInterruption: onInterruption))
     }
 
     /// Lets the view take the focus, and so hear keys. With false, keeps a control from taking it.

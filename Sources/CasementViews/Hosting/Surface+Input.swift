@@ -45,6 +45,10 @@ extension Surface {
             interruptions += 1
             focus.pointerDidPress(on: root.hitTest(point(state), for: .press))
             pointer.press(button, at: point(state), modifiers: state.modifiers)
+            if button == .back || button == .forward {
+                let key: KeyEquivalent = button == .back ? .leftArrow : .rightArrow
+                _ = keys.offerToShortcuts(KeyEvent(key: key, text: "", modifiers: .option, phase: .down))
+            }
         case .pointerUp(let button, let state): if button == .primary { pointer.release(at: point(state)) }
         case .key(let key):
             interruptions += 1

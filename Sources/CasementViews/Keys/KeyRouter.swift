@@ -43,7 +43,8 @@
         return nodes.contains { $0.marker(KeyCommand.self)?.enabledValue?.perform(for: event) == true }
     }
 
-    private func offerToShortcuts(_ event: KeyEvent) -> Bool {
+    func offerToShortcuts(_ event: KeyEvent) -> Bool {
+        if event.isCommand { focus.current?.element?.behavior.onInterruption?() }
         let markers = focus.scope.collect { $0.marker(WindowKeyHandler.self) }
         return (markers.filter { !$0.value.yields } + markers.filter(\.value.yields)).contains { marker in
             marker.element.map { marker.enabledValue?.handle(event, $0.environment) == true } ?? false

@@ -59,7 +59,7 @@ nonisolated extension View {
     }
 
     /// Offers `handle` each key when shortcuts get their turn, for a menu whose items are not on the screen.
-    package func onWindowKey(_ handle: @escaping (KeyEvent) -> Bool) -> some View {
-        marked(with: WindowKeyHandler { event, _ in handle(event) })
+    package func onWindowKey(yielding: Bool = false, _ handle: @escaping (KeyEvent) -> Bool) -> some View {
+        marked(with: WindowKeyHandler(yields: yielding) { event, _ in handle(event) })
     }
 }

@@ -56,6 +56,7 @@ private struct Scrolling: PrimitiveModifier {
             (scroll.axes, scroll.margins, scroll.anchor) = (modifier.axes, settings.margins, settings.anchor)
             scroll.isEnabled = settings.isEnabled && environment.isEnabled
             scroll.bars.axes = modifier.showsIndicators && scroll.isEnabled ? settings.indicatedAxes : []
+            scroll.bars.staysInSight = settings.keepsBarInSight
             scroll.bars.color = Theme.scrollBar.rgba(in: environment)
         }
 
@@ -94,8 +95,9 @@ private struct ScrollSettings: EnvironmentKey {
     var indicatedAxes: Axis.Set = [.horizontal, .vertical]
     var margins: EdgeInsets = EdgeInsets()
     var anchor: UnitPoint?
+    var keepsBarInSight: Bool = false
 
-    mutating func resetForContent() { (margins, anchor) = (EdgeInsets(), nil) }
+    mutating func resetForContent() { (margins, anchor, keepsBarInSight) = (EdgeInsets(), nil, false) }
 }
 
 extension EnvironmentValues {
@@ -123,6 +125,11 @@ nonisolated extension View {
         changingEnvironment(with: (visibility.isShown, axes)) {
             if $1.0 { $0.scrolling.indicatedAxes.formUnion($1.1) } else { $0.scrolling.indicatedAxes.subtract($1.1) }
         }
+    }
+
+    /// Keeps the vertical bar of the scroll view inside within the sideways scroll view round it.
+    package func keepingScrollBarInSight() -> some View {
+        changingEnvironment(with: ()) { environment, _ in environment.scrolling.keepsBarInSight = true }
     }
 
     /// Chooses the part of the content that shows at first, and stays in view as it grows until the user scrolls away.
