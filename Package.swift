@@ -58,7 +58,10 @@ let package = Package(
         .target(name: "CasementHeadless"),
         .executableTarget(
             name: "EventLoopProgram", dependencies: ["CasementX11", "CasementHeadless"], path: "Tests/EventLoopProgram"),
-        .testTarget(name: "CasementX11Tests", dependencies: ["CasementX11", "CasementHeadless", "TestSupport"]),
+        .systemLibrary(
+            name: "CXFixes", path: "Tests/CXFixes", pkgConfig: "xfixes", providers: [.apt(["libxfixes-dev"])]),
+        .testTarget(
+            name: "CasementX11Tests", dependencies: ["CXFixes", "CasementX11", "CasementHeadless", "TestSupport"]),
 
         // Layout and views
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),

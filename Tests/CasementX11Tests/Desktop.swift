@@ -12,12 +12,14 @@ import Testing
     let connection: XConnection
     let outsider: XServer
     let window: XWindow
+    let folder = FileManager.default.temporaryDirectory.appending(path: "casement-\(UUID())")
     var input: [InputEvent] = []
     var news: [String] = []
     private var programs: [Program] = []
 
-    init() throws {
-        server = try HeadlessServer(width: 640, height: 480)
+    init(repeatsKeys: Bool = false) throws {
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        server = try HeadlessServer(width: 640, height: 480, repeatsKeys: repeatsKeys)
         connection = try XConnection(displayName: server.displayName)
         outsider = try #require(XServer(displayName: server.displayName))
         window = XWindow(
@@ -27,7 +29,10 @@ import Testing
         paint(.red)
     }
 
-    isolated deinit { window.close() }
+    isolated deinit {
+        window.close()
+        try? FileManager.default.removeItem(at: folder)
+    }
 
     func window(_: XWindow, didReceive event: InputEvent) { input.append(event) }
     func windowDidResize(_: XWindow) { news.append("\(window.width)x\(window.height)") }
@@ -62,9 +67,17 @@ import Testing
         try #require(Bool(false), "The condition on line \(line) never held.")
     }
 
+    /// The next event of a type that reaches the outsider.
+    func nextEvent(_ type: Int32, line: Int = #line) throws -> XEvent {
+        var event = XEvent()
+        settle()
+        try wait(line: line) { XCheckTypedEvent(outsider.display, type, &event) != 0 }
+        return event
+    }
+
     /// What the screen shows at a point of the window.
-    func screenPixel(_ x: Int32, _ y: Int32) throws -> UInt {
-        let image = try #require(XGetImage(outsider.display, window.id, x, y, 1, 1, 0xFFFFFF, ZPixmap))
+    func screenPixel(_ x: Int32, _ y: Int32, of other: Window? = nil) throws -> UInt {
+        let image = try #require(XGetImage(outsider.display, other ?? window.id, x, y, 1, 1, 0xFFFFFF, ZPixmap))
         defer { _ = image.pointee.f.destroy_image(image) }
         return image.pointee.f.get_pixel(image, 0, 0)
     }
@@ -78,9 +91,35 @@ import Testing
         XSendEvent(outsider.display, window.id, False, 0, &event)
     }
 
-    @discardableResult func launch(_ command: [String]) throws -> Program {
-        programs.append(try Program(command, environment: ["DISPLAY": server.displayName]))
+    @discardableResult func launch(_ command: [String], environment: [String: String] = [:]) throws -> Program {
+        let own = ["DISPLAY": server.displayName, "HOME": folder.path]
+        programs.append(try Program(command, environment: own.merging(environment) { $1 }))
         return programs[programs.count - 1]
+    }
+
+    func startWindowManager() throws {
+        let manager = try launch(["openbox", "--config-file", "/dev/null"])
+        try wait {
+            !outsider.words(ofProperty: outsider.atoms[.workArea], of: outsider.root).isEmpty && manager.isAsleep
+        }
+    }
+
+    /// Starts a settings daemon, in place of any other.
+    @discardableResult func publishSettings(_ lines: String) throws -> Program {
+        let file = folder.appending(path: UUID().uuidString)
+        try Data((lines + "\n").utf8).write(to: file)
+        var owner: Window { XGetSelectionOwner(outsider.display, outsider.atoms[.settingsSelection]) }
+        let (old, daemon) = (owner, try launch(["xsettingsd", "--config", file.path]))
+        try wait { ![0, old].contains(owner) && daemon.isAsleep }
+        return daemon
+    }
+
+    /// Starts the desktop tests' program, and returns its window once that shows at the top left of the screen.
+    @discardableResult func openProgram(environment: [String: String] = [:]) throws -> Window {
+        let own = ["CASEMENT_SCALE": "1", "XDG_CONFIG_HOME": "", "XMODIFIERS": ""]
+        let program = try launch([Program.built("DesktopProgram")], environment: own.merging(environment) { $1 })
+        try wait { try screenPixel(299, 319, of: outsider.root) == 0xFF0000 && program.isAsleep }
+        return try #require(Window(run("xdotool search --onlyvisible --name 'Desktop test'").filter(\.isNumber)))
     }
 
     /// Runs a command to its end, handles the events that it caused, and returns what it printed.

@@ -17,16 +17,9 @@ import Testing
         peer = desktop.outsider.makeHiddenWindow()
     }
 
-    func nextEvent(_ type: Int32) throws -> XEvent {
-        var event = XEvent()
-        desktop.settle()
-        try desktop.wait { XCheckTypedEvent(outsider.display, type, &event) != 0 }
-        return event
-    }
-
     /// Answers the next request, and returns where the answer went.
     @discardableResult func answer(type: Atom, words: [UInt]) throws -> XSelectionRequestEvent {
-        let request = try nextEvent(SelectionRequest).xselectionrequest
+        let request = try desktop.nextEvent(SelectionRequest).xselectionrequest
         outsider.setProperty(request.property, of: request.requestor, type: type, words: words)
         var reply = XEvent()
         (reply.type, reply.xselection.requestor, reply.xselection.property) = (
@@ -55,7 +48,7 @@ import Testing
 
     func request(_ target: Atom, into property: Atom) throws -> Property? {
         XConvertSelection(outsider.display, atoms[.clipboard], target, property, peer, Time(CurrentTime))
-        guard try nextEvent(SelectionNotify).xselection.property != 0 else { return nil }
+        guard try desktop.nextEvent(SelectionNotify).xselection.property != 0 else { return nil }
         return outsider.property(property, of: peer)
     }
 
@@ -99,7 +92,7 @@ import Testing
         XSetSelectionOwner(outsider.display, atoms[.clipboardManager], peer, Time(CurrentTime))
         copy("kept")
         desktop.connection.handOverClipboard(waiting: .zero)
-        #expect(try nextEvent(SelectionRequest).xselectionrequest.target == atoms[.saveTargets])
+        #expect(try desktop.nextEvent(SelectionRequest).xselectionrequest.target == atoms[.saveTargets])
     }
 
     @Test func aRequestFromBeforeTheCopyIsRefused() throws {
@@ -107,7 +100,7 @@ import Testing
         let since = try #require(desktop.connection.transfers.clipboard.ownedSince)
         for (time, isServed) in [(since - 1, false), (since, true)] {
             XConvertSelection(outsider.display, atoms[.clipboard], atoms[.utf8String], atoms[.transfer], peer, time)
-            #expect(try (nextEvent(SelectionNotify).xselection.property != 0) == isServed)
+            #expect(try (desktop.nextEvent(SelectionNotify).xselection.property != 0) == isServed)
         }
     }
 
@@ -165,7 +158,7 @@ import Testing
         desktop.settle()
         desktop.window.beginDrag(of: [.utf8Text: { Data() }])
         _ = desktop.window.outgoingDrag?.handle(.pointerMoved(PointerState(position: CGPoint(x: 400, y: 400))))
-        let message = try nextEvent(ClientMessage).xclient
+        let message = try desktop.nextEvent(ClientMessage).xclient
         #expect(message.message_type == atoms[.dragEnter] && message.window == outsider.root)
     }
 }

@@ -74,6 +74,11 @@ struct SettingsTests {
         #expect(font.hintStyle == .some(.none) && font.subpixelOrder == .bgr)
     }
 
+    @Test func theCaretBlinksAsTheDesktopSaysIfThatMakesSense() {
+        let times = [500, 0, -1, 1 << 30].map { settings(["Net/CursorBlinkTime": $0]).caretBlinkTime }
+        #expect(times == [0.5, 1.2, 1.2, 1.2] && settings(["Net/CursorBlink": 0]).caretBlinkTime == nil)
+    }
+
     @Test func darknessFollowsTheThemeUnlessOverridden() {
         let dark = ["Net/ThemeName": "Yaru-blue-dark"]
         #expect(settings(strings: dark).isDark && settings(environment: ["GTK_THEME": "Adwaita:dark"]).isDark)

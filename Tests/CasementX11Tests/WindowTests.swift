@@ -1,7 +1,6 @@
 import CXSync
 import CXft
 import CasementGraphics
-import TestSupport
 import Testing
 
 @testable import CasementX11
@@ -146,11 +145,7 @@ import Testing
     }
 
     @Test func aWindowManagerFocusesResizesAndClosesTheWindow() throws {
-        let manager = try desktop.launch(["openbox", "--config-file", "/dev/null"])
-        try desktop.wait {
-            !desktop.outsider.words(ofProperty: desktop.outsider.atoms[.workArea], of: desktop.outsider.root).isEmpty
-                && manager.isAsleep
-        }
+        try desktop.startWindowManager()
         try desktop.show()
         try desktop.wait { desktop.input.contains(.focusChanged(isFocused: true)) }
         try desktop.run("wmctrl -i -r \(window.id) -e 0,-1,-1,320,240")
@@ -164,10 +159,7 @@ import Testing
     @Test func settingsFollowADaemonThatStartsLater() throws {
         var changes = 0
         desktop.connection.onSettingsChange = { changes += 1 }
-        let file = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-        try Data("Net/DoubleClickTime 250\nGtk/FontName \"Noto Sans 10\"\n".utf8).write(to: file)
-        defer { try? FileManager.default.removeItem(at: file) }
-        try desktop.launch(["xsettingsd", "--config", file.path])
+        try desktop.publishSettings("Net/DoubleClickTime 250\nGtk/FontName \"Noto Sans 10\"")
         try desktop.wait { changes == 1 }
         #expect(desktop.connection.settings.doubleClickInterval == 0.25)
         #expect(desktop.connection.settings.font.family == "Noto Sans")

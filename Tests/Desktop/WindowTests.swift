@@ -63,6 +63,17 @@ import Testing
         #expect(try await app.program.comesToRest())
     }
 
+    @Test func aCaretThatTheDesktopKeepsSteadyLetsTheProgramSleep() async throws {
+        let screen = try await Screen()
+        try screen.run("echo 'Net/CursorBlink 0' > ~/.xsettingsd")
+        try screen.launch("xsettingsd")
+        let app = try await screen.open()
+        try app.xdotool("key Home")
+        try screen.settle()
+        #expect(try app.pictureCount(of: .name) == 1)
+        #expect(try await app.program.comesToRest())
+    }
+
     @Test(arguments: [false, true]) func aMenuPassesTheEdgeAndLetsGoOfItsGrab(
         hasWindowManager: Bool
     ) async throws {

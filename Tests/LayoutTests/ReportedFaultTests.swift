@@ -33,6 +33,29 @@ import Testing
         #expect(try window.frame(of: "Cancel").maxX == window.frame(of: "Save").minX - 8)
     }
 
+    @Test func aSpacerPushesInASheetToo() throws {
+        let window = try TestWindow(width: 600, height: 300) {
+            Color.clear.sheet(isPresented: .constant(true)) {
+                Color.gray.frame(width: 400, height: 50).named("form")
+                HStack {
+                    Spacer()
+                    Button("Cancel") {}
+                    Button("Save") {}
+                }
+                .frame(maxWidth: .infinity)
+            }
+        }
+        #expect(try window.frame(of: "Save").maxX == window.frame(of: "form").maxX)
+    }
+
+    @Test func aLoneSymbolIsNotCutAtItsOwnWidth() throws {
+        let heart = Text("♥").font(.largeTitle)
+        let shown = try TestWindow(width: 200, height: 100) { heart }.snapshot()
+        #expect(try shown == TestWindow(width: 200, height: 100) { heart.fixedSize() }.snapshot())
+        #expect(try shown != TestWindow(width: 200, height: 100) { Text("…").font(.largeTitle) }.snapshot())
+        #expect(shown[100, 50] & 255 < 128, "A heart is solid in the middle.")
+    }
+
     @Test(arguments: [1, 1.25, 1.5] as [CGFloat]) func placementDividesSpaceAsMeasurementDid(scale: CGFloat) throws {
         let row = HStack(spacing: 16) {
             Toggle("Remember me", isOn: .constant(true)).named("a")
@@ -93,6 +116,7 @@ import Testing
         model.flag = true
         #expect(try window.snapshot() != first)
         model.flag = false
+        for isActive in [false, true] { window.setActive(isActive) }
         #expect(try window.snapshot() == first)
     }
 

@@ -102,6 +102,7 @@ import CasementX11
             old.flatMap { $0.font == settings.font ? $0 : nil } ?? DesktopTraits(font: settings.font, on: connection)
         (traits.surface.scale, traits.surface.colorScheme) = (settings.scale, settings.isDark ? .dark : .light)
         traits.surface.multiClickInterval = settings.doubleClickInterval
+        traits.surface.caretBlinkTime = settings.caretBlinkTime
         traits.surface.layoutDirection = .ofUser
         return traits
     }

@@ -84,7 +84,7 @@
         viewport.textDidChange(revealingCaret: revealingCaret)
         isEmpty.set(text.text.isEmpty && !text.hasMarkedText, transaction: Transaction())
         let hasCaret = viewport.focus.isActive && kind != .selectionOnly && text.selection.range.isEmpty
-        if hasCaret { blink.restart() } else { blink.stop() }
+        if hasCaret { blink.restart(cycle: environment.surface?.traits.caretBlinkTime) } else { blink.stop() }
     }
 
     func focusDidChange(to status: FocusStatus) {

@@ -8,6 +8,8 @@
         package var colorScheme: ColorScheme = .light
         package var layoutDirection: LayoutDirection = .leftToRight
         package var multiClickInterval: Double = 0.4
+        /// Nil for a caret that stays on.
+        package var caretBlinkTime: Double? = 1.2
 
         package init(textEngine: any TextEngine, imageSource: any ImageSource) {
             self.textEngine = textEngine

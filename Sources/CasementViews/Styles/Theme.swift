@@ -93,9 +93,7 @@ package enum Theme {
     package static let fieldMargin: CGFloat = 6
     package static let editorMargin: CGFloat = 5
     /// In seconds.
-    package static let caretOnTime: Double = 0.8
-    package static let caretOffTime: Double = 0.4
-    package static let caretBlinkCount: Int = 8
+    package static let caretBlinkingTime: Double = 10
 
     /// Black in the light scheme and white in the dark one.
     private static func ink(_ light: Float, dark: Float? = nil) -> Color {

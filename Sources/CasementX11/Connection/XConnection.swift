@@ -37,7 +37,7 @@ package final class XConnection {
     private(set) lazy var transfers: Transfers = Transfers(connection: self)
     private(set) lazy var inputMethod: InputMethod? = InputMethod(server: server)
     let composer: Composer = Composer()
-    lazy var cursors: Cursors = Cursors(display: server.display)
+    lazy var cursors: Cursors = Cursors(display: server.display, theme: settings.cursorTheme)
     /// Set up at the first key, which keeps its round trips off the start-up path.
     private(set) lazy var keymap: Keymap = {
         XkbSetDetectableAutoRepeat(server.display, True, nil)
@@ -151,8 +151,14 @@ package final class XConnection {
         } else if monitors.handle(event) {
             for reference in windows.values { reference.window?.needsWorkAreaCheck = true }
         } else if settingsSource.handle(event), settingsSource.settings != settings {
-            settings = settingsSource.settings
+            let old = exchange(&settings, with: settingsSource.settings)
+            if settings.cursorTheme != old.cursorTheme { reloadCursors() }
             onSettingsChange?()
         }
+    }
+
+    private func reloadCursors() {
+        cursors.change(to: settings.cursorTheme)
+        for reference in windows.values { reference.window?.defineCursor() }
     }
 }

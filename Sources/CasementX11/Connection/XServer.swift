@@ -9,9 +9,11 @@ final class XServer {
     let atoms: Atoms
     /// Called from inside Xlib when the connection breaks.
     var onDeath: () -> Void = {}
-    /// Once this is false, Xlib crashes on the request that fills its buffer.
     /// When the user last pressed a key or a button in one of the windows.
     var lastUserTime: Time = Time(CurrentTime)
+    /// The program's window that has the keyboard focus, or 0.
+    var focusedWindow: Window = 0
+    /// Once this is false, Xlib crashes on the request that fills its buffer.
     private(set) var isAlive: Bool = true
 
     init?(displayName: String?) {

@@ -12,6 +12,9 @@ package struct DesktopSettings: Equatable, Sendable {
     package var isDark: Bool
     /// The longest time between the clicks of a double click, in seconds.
     package var doubleClickInterval: Double
+    /// How long a caret takes to go off and on again, in seconds; nil if it stays on.
+    package var caretBlinkTime: Double?
+    var cursorTheme: CursorTheme
 
     init(desktop: XSettings, resources: [UInt8], environment: (String) -> String?) {
         let scales = [
@@ -28,6 +31,12 @@ package struct DesktopSettings: Equatable, Sendable {
         }
         let milliseconds = desktop.integers["Net/DoubleClickTime"] ?? 0
         doubleClickInterval = (1...5000).contains(milliseconds) ? Double(milliseconds) / 1000 : 0.4
+        let blinkTime = desktop.integers["Net/CursorBlinkTime"].flatMap { (100...10_000).contains($0) ? $0 : nil }
+        caretBlinkTime = desktop.integers["Net/CursorBlink"] == 0 ? nil : Double(blinkTime ?? 1200) / 1000
+        let cursorSizes = [environment("XCURSOR_SIZE").flatMap { Int($0) }, desktop.integers["Gtk/CursorThemeSize"]]
+        cursorTheme = CursorTheme(
+            name: environment("XCURSOR_THEME") ?? desktop.strings["Gtk/CursorThemeName"],
+            size: cursorSizes.compactMap { $0 }.first { (1...1024).contains($0) })
     }
 
     /// Themes say so in their names: "Adwaita:dark", "Yaru-blue-dark", "BreezeDark". "Arc-Darker" is light.
@@ -42,6 +51,12 @@ package struct DesktopSettings: Equatable, Sendable {
         else { return nil }
         return Double(String(decoding: line.dropFirst(key.count).filter { $0 > UInt8(ascii: " ") }, as: UTF8.self))
     }
+}
+
+/// What is nil is left to libXcursor, which reads the X resources.
+struct CursorTheme: Equatable {
+    var name: String?
+    var size: Int?
 }
 
 extension FontSettings {

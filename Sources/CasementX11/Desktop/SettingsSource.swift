@@ -35,6 +35,7 @@ struct SettingsSource {
         return true
     }
 
+    /// XSETTINGS has the server grabbed here. But a daemon that ends meanwhile reads as none, and the next announces itself.
     private mutating func findDaemon() {
         daemon = XGetSelectionOwner(server.display, server.atoms[.settingsSelection])
         if daemon != 0 { XSelectInput(server.display, daemon, StructureNotifyMask | PropertyChangeMask) }

@@ -4,18 +4,32 @@ import CasementGraphics
 /// The pointer's pictures, from the user's theme or else from the server's own font. Each is loaded on first use.
 struct Cursors {
     private let display: OpaquePointer
+    private var theme: CursorTheme
     private var loaded: [PointerShape: Cursor] = [:]
 
-    init(display: OpaquePointer) { self.display = display }
+    init(display: OpaquePointer, theme: CursorTheme) { (self.display, self.theme) = (display, theme) }
+
+    /// A window goes on showing a cursor that has been freed, until it is given another.
+    mutating func change(to theme: CursorTheme) {
+        for cursor in loaded.values { XFreeCursor(display, cursor) }
+        (self.theme, loaded) = (theme, [:])
+    }
 
     /// The arrow is none at all, which is the desktop's own.
     mutating func cursor(for shape: PointerShape) -> Cursor {
         guard shape != .arrow else { return 0 }
-        if let known = loaded[shape] { return known }
-        let themed = XcursorLibraryLoadCursor(display, shape.rawValue)
-        let cursor = themed != 0 ? themed : XCreateFontCursor(display, UInt32(Self.glyph(for: shape)))
+        let cursor = loaded[shape] ?? loadFromTheme(shape) ?? XCreateFontCursor(display, UInt32(Self.glyph(for: shape)))
         loaded[shape] = cursor
         return cursor
+    }
+
+    private func loadFromTheme(_ shape: PointerShape) -> Cursor? {
+        let name = theme.name ?? XcursorGetTheme(display).map { String(cString: $0) } ?? "default"
+        let size = theme.size.map(Int32.init) ?? XcursorGetDefaultSize(display)
+        guard let images = XcursorLibraryLoadImages(shape.rawValue, name, size) else { return nil }
+        defer { XcursorImagesDestroy(images) }
+        let cursor = XcursorImagesLoadCursor(display, images)
+        return cursor == 0 ? nil : cursor
     }
 
     private static func glyph(for shape: PointerShape) -> Int32 {

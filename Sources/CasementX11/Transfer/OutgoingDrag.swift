@@ -127,8 +127,12 @@ extension XWindow {
         let shape =
             outgoingDrag.flatMap { !$0.holdsPointer ? nil : $0.isAccepted ? PointerShape.dropCopy : .closedHand }
             ?? shape
-        guard isOpen, shape != pointerShape else { return }
+        guard shape != pointerShape else { return }
         pointerShape = shape
-        XDefineCursor(server.display, id, connection.cursors.cursor(for: shape))
+        defineCursor()
+    }
+
+    func defineCursor() {
+        if isOpen { XDefineCursor(server.display, id, connection.cursors.cursor(for: pointerShape)) }
     }
 }

@@ -46,15 +46,33 @@ struct WindowProperties {
 
     /// Lets the window manager judge whether a new window of this program may take the focus.
     func recordUserActivity(at time: Time) {
+        // An input method's text has no time.
+        guard time != CurrentTime else { return }
         server.lastUserTime = time
         set(.userTime, type: .cardinalType, [time])
     }
 
-    /// Tells the launcher that the program is up, so that it ends its busy cursor. Call it just before mapping.
-    func announceStartup() {
-        guard let token = environmentValue("DESKTOP_STARTUP_ID") else { return }
+    /// Says which act of the user's has opened the window, if that is known. Call it just before mapping.
+    func explainOpening() {
+        recordUserActivity(at: server.lastUserTime)
+        guard let token = environmentValue("DESKTOP_STARTUP_ID"), !token.isEmpty else { return }
         // The token is good for one window, and must not pass to child processes.
         unsetenv("DESKTOP_STARTUP_ID")
+        if let time = Self.launchTime(in: token) {
+            server.lastUserTime = time
+            set(.userTime, type: .cardinalType, [time])
+        }
+        announceStartup(token)
+    }
+
+    /// A token may end in `_TIME` and the time of the click that launched the program. 0 asks for no focus.
+    private static func launchTime(in token: String) -> Time? {
+        let digits = token.utf8.reversed().prefix { isdigit(Int32($0)) != 0 }.count
+        return token.dropLast(digits).hasSuffix("_TIME") ? UInt32(token.suffix(digits)).map(Time.init) : nil
+    }
+
+    /// Tells the launcher that the program is up, so that it ends its busy cursor.
+    private func announceStartup(_ token: String) {
         server.setProperty(
             server.atoms[.startupID], of: window, type: server.atoms[.utf8String], bytes: Array(token.utf8))
         let escaped = token.map { " \"\\".contains($0) ? "\\\($0)" : "\($0)" }.joined()

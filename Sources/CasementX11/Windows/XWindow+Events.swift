@@ -60,7 +60,10 @@ extension XWindow {
             properties.recordUserActivity(at: pressTime)
             finishUnseenText()
         }
-        if case .focusChanged(let isFocused) = input, isOpen { keyboard.focusDidChange(to: isFocused) }
+        if case .focusChanged(let isFocused) = input, isOpen {
+            server.focusedWindow = isFocused ? id : 0
+            keyboard.focusDidChange(to: isFocused)
+        }
         deliverMotion()
         deliver(input)
     }

@@ -88,7 +88,7 @@ package final class XWindow {
     package func show() {
         guard isOpen else { return }
         presenter.attachToScreen()
-        properties.announceStartup()
+        properties.explainOpening()
         XMapWindow(server.display, id)
         server.flush()
     }
@@ -103,6 +103,7 @@ package final class XWindow {
         event.xclient.data.l.0 = 1
         // Window managers refuse the focus to a request that no act of the user's explains.
         event.xclient.data.l.1 = Int(server.lastUserTime)
+        event.xclient.data.l.2 = Int(server.focusedWindow)
         XSendEvent(server.display, server.root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event)
         XRaiseWindow(server.display, id)
     }
@@ -116,6 +117,7 @@ package final class XWindow {
             server.flush()
         }
         (isClosed, isVisible) = (true, false)
+        if server.focusedWindow == id { server.focusedWindow = 0 }
         connection.setWindow(nil, for: id)
     }
 
