@@ -87,7 +87,7 @@ let package = Package(
         .executableTarget(name: "DesktopProgram", dependencies: ["SwiftUI"], path: "Tests/DesktopProgram"),
         .testTarget(
             name: "Desktop", dependencies: ["CasementHeadless", "TestSupport"],
-            exclude: ["gtk_peer.py", "slow_link.py"]),
+            exclude: ["count_round_trips.py", "gtk_peer.py", "slow_link.py"]),
 
         // Random input, bad values and limits
         .systemLibrary(name: "CXRes", path: "Tests/CXRes", pkgConfig: "xres", providers: [.apt(["libxres-dev"])]),
@@ -108,7 +108,8 @@ let package = Package(
             name: "LogView", dependencies: ["SwiftUI"], path: "Apps/LogView", resources: [.copy("AppIcon.png")]),
         .executableTarget(
             name: "SevenGUIs", dependencies: ["SwiftUI"], path: "Apps/SevenGUIs", resources: [.copy("AppIcon.png")]),
-        .testTarget(name: "AppTests", dependencies: ["CasementTesting", "LogView", "Monitor", "SevenGUIs"]),
+        .testTarget(
+            name: "AppTests", dependencies: ["CasementTesting", "LogView", "Monitor", "SevenGUIs", "TestSupport"]),
         .executableTarget(name: "BenchmarkScenes", dependencies: ["SwiftUI"], path: "Tests/Benchmarks/Scenes"),
         .executableTarget(
             name: "BenchmarkWorkloads", dependencies: ["CasementTesting"], path: "Tests/Benchmarks/Workloads"),

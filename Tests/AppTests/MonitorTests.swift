@@ -1,4 +1,5 @@
 import CasementTesting
+import TestSupport
 import Testing
 
 @testable import Monitor
@@ -36,18 +37,18 @@ import Testing
     }
 
     /// Starts a real process, and links the made-up `/proc` to it.
-    func startSleeper() async throws -> Process {
-        let sleeper = try Process.run(URL(filePath: "/bin/sleep"), arguments: ["7200"])
-        let pid = sleeper.processIdentifier
+    func startSleeper() async throws -> Program {
+        let sleeper = try Program(["sleep", "7200"])
+        let pid = sleeper.id
         try FileManager.default.createSymbolicLink(
             atPath: "\(proc.url.path)/\(pid)", withDestinationPath: "/proc/\(pid)")
-        while sleeper.isRunning, try !sleepsUndisturbed(sleeper) { try await Task.sleep(for: .milliseconds(5)) }
+        try await eventually { try sleepsUndisturbed(sleeper) }
         return sleeper
     }
 
     /// A signal shows here as soon as it is sent, however long the process then takes to end.
-    func sleepsUndisturbed(_ sleeper: Process) throws -> Bool {
-        let status = try String(contentsOfFile: "/proc/\(sleeper.processIdentifier)/status", encoding: .utf8)
+    func sleepsUndisturbed(_ sleeper: Program) throws -> Bool {
+        let status = try String(contentsOfFile: "/proc/\(sleeper.id)/status", encoding: .utf8)
         return ["Name:\tsleep\n", "State:\tS", "ShdPnd:\t0000000000000000"].allSatisfy(status.contains)
     }
 
@@ -102,23 +103,21 @@ import Testing
 
     @Test func endingNeedsConfirming() async throws {
         let sleeper = try await startSleeper()
-        defer { if sleeper.isRunning { kill(sleeper.processIdentifier, SIGKILL) } }
         let window = try await open()
         try window.click("sleep")
         try window.press(.deleteForward)
-        #expect(window.contains("End “sleep” (\(sleeper.processIdentifier))?"))
+        #expect(window.contains("End “sleep” (\(sleeper.id))?"))
         try window.press(.return)
         try window.press(.escape)
         #expect(try sleepsUndisturbed(sleeper) && model.doomed == nil)
         try window.clickSlowly("End Process…")
         try window.click("Kill")
-        try await window.wait { !sleeper.isRunning }
-        #expect(sleeper.terminationStatus == SIGKILL && model.failure == nil)
+        try await window.wait { sleeper.status != nil }
+        #expect(sleeper.status == -SIGKILL && model.failure == nil)
     }
 
     @Test func aLaterProcessWithTheSameNumberIsLeftAlone() async throws {
         let sleeper = try await startSleeper()
-        defer { if sleeper.isRunning { kill(sleeper.processIdentifier, SIGKILL) } }
         await model.refresh()
         let id = try #require(model.rows.first { $0.name == "sleep" }).id
         model.end([ProcessRecord(id: ProcessRecord.ID(pid: id.pid, start: id.start - 1))], signal: SIGKILL)

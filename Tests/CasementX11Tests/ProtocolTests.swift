@@ -75,6 +75,27 @@ import Testing
         #expect(desktop.input.allSatisfy { $0 == .pointerMoved(PointerState(position: CGPoint(x: 5, y: 5))) })
     }
 
+    @Test func aMenuThatCannotHaveTheGrabClosesAndTheNextHasIt() throws {
+        let program = try desktop.openProgram()
+        let (mode, now) = (GrabModeAsync, Time(CurrentTime))
+        func outsiderGetsKeyboard() -> Bool {
+            XGrabKeyboard(display, outsider.root, False, mode, mode, now) == GrabSuccess
+        }
+        func openMenu() throws -> Window {
+            try desktop.run("xdotool mousemove 150 180 click 3")
+            return try desktop.nextEvent(MapNotify).xmap.window
+        }
+        XSelectInput(display, outsider.root, SubstructureNotifyMask)
+        try #require(outsiderGetsKeyboard())
+        #expect(try openMenu() == desktop.nextEvent(UnmapNotify).xunmap.window)
+        XUngrabKeyboard(display, now)
+        XSelectInput(display, program, FocusChangeMask)
+        desktop.settle()
+        _ = try openMenu()
+        try desktop.wait { try desktop.nextEvent(FocusIn).xfocus.mode == NotifyGrab }
+        #expect(!outsiderGetsKeyboard())
+    }
+
     @Test func aHeldKeyIsOnePressThenRepeatsAndOneRelease() throws {
         let desktop = try Desktop(repeatsKeys: true)
         try desktop.show()

@@ -63,9 +63,7 @@ import Testing
 
     @Test func theServerIsFiftyMillisecondsAway() async throws {
         let screen = try await Screen()
-        let script = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "slow_link.py").path
-        let link = try screen.launch("python3", script, "/tmp/.X11-unix/X" + screen.server.displayName.dropFirst())
-        try await eventually(link.errors) { !link.lines.isEmpty }
+        let link = try await screen.startRelay("slow_link.py")
         let app = try await screen.open(environment: ["DISPLAY": link.lines[0]])
         try await expectToWork(app)
         try await screen.offer(Data("b".utf8), in: "clipboard")

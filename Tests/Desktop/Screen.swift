@@ -64,11 +64,21 @@ final class Screen {
         try #require(Bool(false), "The programs do not come to rest.")
     }
 
+    /// Starts a script that stands between a program and the server. Its first line is the program's `DISPLAY`.
+    func startRelay(_ name: String) async throws -> Program {
+        let script = URL(filePath: #filePath).deletingLastPathComponent().appending(path: name).path
+        let relay = try launch("/usr/bin/python3", script, "/tmp/.X11-unix/X" + server.displayName.dropFirst())
+        try await eventually(relay.errors) { !relay.lines.isEmpty }
+        return relay
+    }
+
     /// Has xclip own a selection until another program takes it.
     @discardableResult func offer(_ data: Data, in selection: String, as type: String = "UTF8_STRING") async throws
         -> Program
     {
         let owner = try launch("xclip", "-quiet", "-selection", selection, "-target", type, input: data)
+        // A question that reached the last owner might never be answered.
+        try settle()
         try await eventually { (try? run("xclip -o -selection \(selection) -target TARGETS")) == "TARGETS\n\(type)" }
         return owner
     }

@@ -28,6 +28,15 @@ import Testing
         #expect((app.program.status, app.program.lines.last, app.program.errors) == (0, "gone", ""))
     }
 
+    @Test func theFirstFrameWaitsForFewRoundTrips() async throws {
+        let screen = try await Screen()
+        let counter = try await screen.startRelay("count_round_trips.py")
+        _ = try await screen.open(environment: ["DISPLAY": counter.lines[0]])
+        let count = try #require(counter.lines.dropFirst().first.flatMap { Int($0) })
+        // Opening the display takes six, the atoms one, the settings daemon one, RENDER two and SYNC five.
+        #expect((2...15).contains(count))
+    }
+
     @Test func withNoDisplayTheProgramSaysSoAndFails() async throws {
         let program = try Program([Program.built("DesktopProgram")], environment: ["DISPLAY": ""])
         try await eventually { program.status != nil }
