@@ -22,8 +22,9 @@ let package = Package(
         .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
         .systemLibrary(name: "CFriBidi", pkgConfig: "fribidi", providers: [.apt(["libfribidi-dev"])]),
         .systemLibrary(name: "CMemoryFile"),
+        .systemLibrary(name: "CThreads"),
         .target(
-            name: "CasementText", dependencies: ["CasementGraphics", "CXft", "CHarfBuzz", "CFriBidi", "CMemoryFile"],
+            name: "CasementText", dependencies: ["CasementGraphics", "CXft", "CHarfBuzz", "CFriBidi", "CMemoryFile", "CThreads"],
             linkerSettings: [.linkedLibrary("_FoundationICU")]),
         .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
         .systemLibrary(name: "CTurboJPEG", providers: [.apt(["libturbojpeg0-dev"])]),
@@ -65,12 +66,12 @@ let package = Package(
 
         // Layout and views
         .target(name: "CasementLayout", dependencies: ["CasementGraphics"]),
-        .systemLibrary(name: "CThreads"),
         .target(
             name: "CasementViews", dependencies: ["CThreads", "CasementLayout", "CasementMacros", "CasementPublishers"]),
         .target(name: "CasementControls", dependencies: ["CasementViews"]),
+        .systemLibrary(name: "CHeap"),
         .target(
-            name: "Casement", dependencies: ["CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
+            name: "Casement", dependencies: ["CHeap", "CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
         .target(name: "CasementTesting", dependencies: ["CThreads", "Casement", "CasementHeadless"]),
         .target(name: "SwiftUI", dependencies: ["Casement"]),
         .target(name: "UniformTypeIdentifiers", dependencies: ["CasementViews"]),

@@ -3,7 +3,7 @@ import CasementGraphics
 /// Shapes text with HarfBuzz over the fonts and the advances that Xft gives for one display.
 ///
 /// Nothing is opened until the first question. The display must stay open as long as the engine, or any text or
-/// layout that it made, lives. Xft has global state, so all engines must be used from one thread at a time.
+/// layout that it made, lives. Xft has global state, so all engines must be used from the main thread.
 package final class XftTextEngine: TextEngine {
     /// A glyph of the largest size still fits in one X request.
     package static let pixelSizes: ClosedRange<CGFloat> = 1...1024
@@ -27,14 +27,28 @@ package final class XftTextEngine: TextEngine {
         self.settings = settings
     }
 
-    /// Starts reading fontconfig's configuration on another thread, while the caller connects and builds its views.
+    /// Starts reading fontconfig's configuration on another thread, while the caller builds its views.
     package static func preloadFonts() {
-        Thread.detachNewThread { _ = FontCatalog.systemConfiguration }
+        SideThread.start { _ = FontCatalog.systemConfiguration }
     }
 
-    package func metrics(of font: FontRequest) -> FontMetrics { self.font(for: font).metrics }
+    package func metrics(of font: FontRequest) -> FontMetrics {
+        ShapingThread.stop()
+        return self.font(for: font).metrics
+    }
 
     package func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {
+        ShapingThread.stop()
+        return shapeOnThisThread(spans, isRightToLeft: isRightToLeft)
+    }
+
+    package func expect(_ spans: [TextSpan], isRightToLeft: Bool) -> any ExpectedText {
+        let job = ShapingThread.Job(spans, isRightToLeft: isRightToLeft, engine: self)
+        ShapingThread.add(job)
+        return job
+    }
+
+    func shapeOnThisThread(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {
         let fonts = spans.map { font(for: $0.font) }
         return BreakableText(shaper.shape(spans, fonts: fonts, isRightToLeft: isRightToLeft), of: spans)
     }

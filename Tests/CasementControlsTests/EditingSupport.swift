@@ -23,6 +23,10 @@ final class CountingEngine: TextEngine {
 
     func metrics(of font: FontRequest) -> FontMetrics { base.metrics(of: font) }
 
+    func expect(_ spans: [TextSpan], isRightToLeft: Bool) -> any ExpectedText {
+        base.expect(spans, isRightToLeft: isRightToLeft)
+    }
+
     func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {
         bytesShaped += spans.reduce(0) { $0 + $1.string.utf8.count }
         return base.shape(spans, isRightToLeft: isRightToLeft)

@@ -11,6 +11,18 @@ import Testing
         #expect(count.value == 4)
     }
 
+    @Test func aNewActionRunsThoughNothingElseOfTheButtonIsRedone() throws {
+        let (number, seen) = (Model(0), Model([Int]()))
+        let window = try TestWindow {
+            let captured = number.value
+            Button("Go") { seen.value.append(captured) }
+        }
+        // The window's own body, and the button's.
+        #expect(window.work { number.value = 7 }.bodies == 2)
+        try window.click("Go")
+        #expect(seen.value == [7])
+    }
+
     @Test func aDisabledButtonTakesNothing() throws {
         let count = Model(0)
         let window = try TestWindow { Button("Go") { count.value += 1 }.keyboardShortcut("g").disabled(true) }

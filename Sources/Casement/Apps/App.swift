@@ -16,9 +16,8 @@ extension App {
     ///
     /// `CASEMENT_INSPECT=1` makes F12 open the inspector. `CASEMENT_PREVIEWS` shows or saves the previews instead.
     public static func main() {
-        XftTextEngine.preloadFonts()
+        ProcessMemory.prepareForStart()
         NestingLimit.raiseStackLimit()
-        ProcessMemory.preferHugePages()
         let app = Self()
         do {
             try run(app, previews: .requested)
@@ -30,6 +29,8 @@ extension App {
 
     private static func run(_ app: Self, previews: PreviewMode?) throws -> Never {
         let connection = try XConnection(displayName: previews?.displayName())
+        // Not sooner: with both of two cores busy, each round trip to the server would wait its turn.
+        XftTextEngine.preloadFonts()
         connection.onDisconnect = { message in
             Diagnostics.report(message)
             exit(1)
@@ -42,6 +43,8 @@ extension App {
         session.launchArguments = Array(CommandLine.arguments.dropFirst())
         if environmentValue("CASEMENT_INSPECT") == "1" { session.enableInspector() }
         if let previews { try previews.run(in: session) } else { session.mount(app) }
+        // The main queue is first served after the first frame.
+        DispatchQueue.main.async(execute: ProcessMemory.didStart)
         EventLoop.run(connection: connection) {
             session.makeFrame()
             if session.hasClosedAllWindows {

@@ -30,7 +30,7 @@
     private var known: [Entry] = []
     private var nextID: Int = 0
     private var closing: Set<Int> = []
-    weak var graph: ViewGraph?
+    var afterLayout: (@escaping () -> Void) -> Void = { _ in }
 
     /// The first scene that is not for settings opens at once.
     func register(_ entry: Entry) {
@@ -68,7 +68,7 @@
     private func open(_ entry: Entry, value: AnyHashable?) {
         nextID += 1
         opened.set(
-            opened.value + [Opened(id: nextID, scene: entry.key, value: StateStorage(value))],
+            opened.unwatchedValue + [Opened(id: nextID, scene: entry.key, value: StateStorage(value))],
             transaction: Transaction())
     }
 
@@ -78,11 +78,11 @@
             closing.insert(window.id)
         }
         guard !closing.isEmpty else { return }
-        graph?.afterLayout { [self] in
+        afterLayout { [self] in
             guard isEnding else { return removeClosingWindows() }
             // The views hear that the app is ending while they still exist, so that they can save.
             phase.set(.background, transaction: Transaction())
-            graph?.afterLayout { [self] in graph?.afterLayout(removeClosingWindows) }
+            afterLayout { [self] in afterLayout(removeClosingWindows) }
         }
     }
 

@@ -29,7 +29,8 @@ import CasementX11
         graph = ViewGraph(clock: clock) { [weak self] in
             DispatchQueue.main.async { self?.graph.update() }
         }
-        directory.graph = graph
+        // A weak reference to the graph itself would slow down every use of it.
+        directory.afterLayout = { [weak self] in self?.graph.afterLayout($0) }
     }
 
     /// Call it before an app is mounted.
@@ -65,7 +66,9 @@ import CasementX11
 
     /// Applies every change so far, and paints.
     package func makeFrame() {
+        for host in hosts { host.prepareToOpen() }
         graph.update()
+        ShapingThread.stop()
         hosts.removeAll(where: \.isClosed)
         for host in hosts { host.present() }
     }

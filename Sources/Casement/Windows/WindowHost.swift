@@ -103,6 +103,11 @@ import CasementX11
             EdgeInsets(window.workAreaInsets, scale: scale))
     }
 
+    /// Lets the server get ready for the first frame while that is being laid out.
+    func prepareToOpen() {
+        if options.isOnDesktop, !isShown, !options.opensAtIdealSize { window.prepare() }
+    }
+
     /// Paints what has changed, and the first time puts the window on the screen.
     func present() {
         guard !isClosed else { return }
@@ -118,7 +123,7 @@ import CasementX11
     private func presentContent() {
         let isOpening = !options.hasExactSize && !isShown
         if isOpening {
-            if options.resizability.followsMaximum, !options.hasOwnSize {
+            if options.opensAtIdealSize {
                 resize(to: surface.root.windowSize(fitting: .unspecified))
             }
             applySizeLimits()

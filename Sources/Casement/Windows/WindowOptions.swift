@@ -8,6 +8,7 @@ package struct WindowOptions: Equatable, EnvironmentKey {
     /// Without a size of its own, a window that follows its content's size opens at the content's ideal one.
     var hasOwnSize: Bool = false
     var resizability: WindowResizability = .automatic
+    var opensAtIdealSize: Bool { resizability.followsMaximum && !hasOwnSize }
     /// With `leading` as the left.
     package var safeArea: EdgeInsets = EdgeInsets()
     /// A window that is not on the desktop is never shown, and has exactly the size and the safe area that it is given.

@@ -11,6 +11,7 @@ public struct Button<Label: View>: View {
     private let role: ButtonRole?
     private let action: @MainActor () -> Void
     private let label: Label
+    @Owned({ _ in ButtonAction() }) private var latest: ButtonAction
 
     public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
         self.role = role
@@ -23,8 +24,9 @@ public struct Button<Label: View>: View {
     }
 
     public var body: some View {
-        ButtonBody(
-            configuration: PrimitiveButtonStyleConfiguration(role: role, label: _StylePart(label), action: action))
+        latest.run = action
+        return ButtonBody(
+            configuration: PrimitiveButtonStyleConfiguration(role: role, label: _StylePart(label), action: latest))
     }
 }
 
@@ -86,6 +88,6 @@ extension Button where Label == CasementViews.Label<Text, Image> {
 extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
     /// The button that a style was given, to be shown in the style that is in force outside that one.
     public init(_ configuration: PrimitiveButtonStyleConfiguration) {
-        self.init(role: configuration.role, action: configuration.action) { configuration.label }
+        self.init(role: configuration.role, action: { configuration.trigger() }, label: { configuration.label })
     }
 }

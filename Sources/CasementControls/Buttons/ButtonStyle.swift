@@ -23,16 +23,21 @@ public struct ButtonStyleConfiguration {
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
+/// A button's latest action. Closures never compare equal, so without it each new one would redo the whole button.
+final class ButtonAction {
+    var run: @MainActor () -> Void = {}
+}
+
 /// The label and the action of a button.
 public struct PrimitiveButtonStyleConfiguration {
     public typealias Label = _StylePart
 
     public let role: ButtonRole?
     public let label: Label
-    let action: @MainActor () -> Void
+    let action: ButtonAction
 
     /// Runs the button's action.
-    @MainActor @preconcurrency public func trigger() { action() }
+    @MainActor @preconcurrency public func trigger() { action.run() }
 }
 
 nonisolated extension View {

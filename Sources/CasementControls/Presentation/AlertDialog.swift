@@ -43,8 +43,9 @@ struct AlertDialog: View {
             }
         }
         func add(_ title: LocalizedStringKey, role: ButtonRole?) {
+            let label = _StylePart(Text(title))
             actions.append(
-                Action(button: PrimitiveButtonStyleConfiguration(role: role, label: _StylePart(Text(title))) {}))
+                Action(button: PrimitiveButtonStyleConfiguration(role: role, label: label, action: ButtonAction())))
         }
         let roles = actions.map(\.button.role)
         if !roles.contains(.cancel), needsCancel || roles.contains(.destructive) { add("Cancel", role: .cancel) }

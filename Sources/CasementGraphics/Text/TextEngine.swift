@@ -3,6 +3,13 @@ package protocol TextEngine: AnyObject {
     func metrics(of font: FontRequest) -> FontMetrics
     /// Shapes at least one span. `isRightToLeft` is the direction of paragraphs that have no strong character.
     func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText
+    /// Says that `shape` will probably be asked this soon, so that the engine can begin.
+    func expect(_ spans: [TextSpan], isRightToLeft: Bool) -> any ExpectedText
+}
+
+/// A text that is shaped by the time it is asked for.
+package protocol ExpectedText: AnyObject {
+    var text: any ShapedText { get }
 }
 
 /// The vertical measures of a font. A line is `ascent + descent` tall.

@@ -33,7 +33,8 @@ package final class TextNode: MeasuredNode {
     @exclusivity(unchecked) private var scale: CGFloat = 1
     /// The direction that the text was shaped for.
     @exclusivity(unchecked) private var isRightToLeft: Bool = false
-    /// Shaped when first needed: text in a fixed frame that is never shown is never shaped.
+    /// Asked for when first needed, so nothing waits for text in a fixed frame that is never shown.
+    @exclusivity(unchecked) private var expectedText: (any ExpectedText)?
     @exclusivity(unchecked) private var knownText: (any ShapedText)?
     /// The extent at the width last asked about, with no limit on the height, and every width known to give it.
     @exclusivity(unchecked) private var wrapped: (widths: ClosedRange<Int>, extent: TextExtent)?
@@ -59,7 +60,7 @@ package final class TextNode: MeasuredNode {
             return
         }
         (self.spans, self.engine, self.scale, isRightToLeft) = (spans, engine, scale, isMirrored)
-        (knownText, shrunkTexts) = (nil, [:])
+        (expectedText, knownText, shrunkTexts) = (engine.expect(spans, isRightToLeft: isRightToLeft), nil, [:])
         invalidateLayout()
     }
 
@@ -68,7 +69,7 @@ package final class TextNode: MeasuredNode {
 
     private var text: any ShapedText {
         if let knownText { return knownText }
-        let shaped = engine.shape(spans, isRightToLeft: isRightToLeft)
+        let shaped = expectedText.take()?.text ?? engine.shape(spans, isRightToLeft: isRightToLeft)
         knownText = shaped
         return shaped
     }

@@ -18,3 +18,14 @@ package struct Weak<Object: AnyObject> {
 
     package init(_ object: Object) { self.object = object }
 }
+
+extension Array where Element: AnyObject {
+    /// The array keeps its elements alive, and retaining each as well would cost more than most visits.
+    @inlinable @inline(__always) package func forEachUnretained(_ body: (Element) -> Void) {
+        withUnsafeBytes { bytes in
+            for element in bytes.assumingMemoryBound(to: Unmanaged<Element>.self) {
+                element._withUnsafeGuaranteedRef(body)
+            }
+        }
+    }
+}

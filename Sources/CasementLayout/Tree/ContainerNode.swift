@@ -117,12 +117,7 @@ package class ContainerNode: MeasuredNode {
     final override func isSized(by child: LayoutNode) -> Bool { isSizedByChildren }
 
     package override func forEachChild(_ body: (LayoutNode) -> Void) {
-        // The array keeps them alive, and retaining each as well would cost more than most visits.
-        (drawingOrder ?? children).withUnsafeBytes { children in
-            for child in children.assumingMemoryBound(to: Unmanaged<LayoutNode>.self) {
-                child._withUnsafeGuaranteedRef(body)
-            }
-        }
+        (drawingOrder ?? children).forEachUnretained(body)
     }
 
     package final override func forEachChildInSourceOrder(_ body: (LayoutNode) -> Void) {

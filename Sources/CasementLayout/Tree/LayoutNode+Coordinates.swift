@@ -7,8 +7,19 @@ package enum HitPurpose {
 }
 
 extension LayoutNode {
+    package struct Lineage: Sequence, IteratorProtocol {
+        private var node: LayoutNode?
+
+        package init(of node: LayoutNode?) { self.node = node }
+
+        package mutating func next() -> LayoutNode? {
+            defer { node = node?.parent }
+            return node
+        }
+    }
+
     /// This node, then its ancestors from the nearest.
-    package final var lineage: some Sequence<LayoutNode> { sequence(first: self) { $0.parent } }
+    package final var lineage: Lineage { Lineage(of: self) }
 
     package final var root: RootNode? {
         var node = self

@@ -29,17 +29,20 @@ enum ASCIILineBreaker {
 
     /// Whether the text has only printable ASCII, tabs and line ends.
     static func handles(_ text: UTF8Text) -> Bool {
-        text.allSatisfy { 0x20 <= $0 && $0 < 0x7F || 0x09 <= $0 && $0 <= 0x0D }
+        // With no branch, many bytes are tested at a time.
+        text.reduce(0 as UInt8) { $0 | ($1 &- 0x20 < 0x5F ? 0 : 1) & ($1 &- 0x09 < 5 ? 0 : 1) } == 0
     }
 
     /// The offsets inside `text` where a line may start.
     static func breaks(in text: UTF8Text) -> [Int] {
         let kinds = kinds
         var breaks: [Int] = []
-        for offset in text.indices.dropFirst() {
-            let (before, after) = (kinds[Int(text[offset - 1])], kinds[Int(text[offset])])
+        var before = Kind.letter
+        for offset in text.indices {
+            let after = kinds[Int(text[offset])]
+            defer { before = after }
             if before == .letter, after == .letter || after == .space { continue }
-            guard mayBreak(between: before, and: after, at: offset, in: text) else { continue }
+            guard offset > 0, mayBreak(between: before, and: after, at: offset, in: text, kinds: kinds) else { continue }
             if breaks.isEmpty { breaks.reserveCapacity(text.count / 4) }
             breaks.append(offset)
         }
@@ -47,7 +50,9 @@ enum ASCIILineBreaker {
     }
 
     /// The first rule that applies decides. The comments give the standard's numbers.
-    private static func mayBreak(between before: Kind, and after: Kind, at offset: Int, in text: UTF8Text) -> Bool {
+    @inline(__always) private static func mayBreak(
+        between before: Kind, and after: Kind, at offset: Int, in text: UTF8Text, kinds: [Kind]
+    ) -> Bool {
         func kind(at index: Int) -> Kind { text.indices.contains(index) ? kinds[Int(text[index])] : .hardBreak }
         func kind(before end: Int, skipping isSkipped: (Kind) -> Bool) -> Kind {
             var index = end - 1

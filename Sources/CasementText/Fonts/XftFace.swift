@@ -1,21 +1,30 @@
 internal import CHarfBuzz
 package import CXft
 import CasementGraphics
+import Synchronization
 
 /// One font at one pixel size, opened by Xft. Its display must stay open as long as it lives.
 package final class XftFace: FontFace {
+    private struct Retired: @unchecked Sendable {
+        let display: OpaquePointer
+        let font: UnsafeMutablePointer<XftFont>
+    }
+
+    /// A face may die on a thread that must not call Xft, so its font is closed when the next is opened.
+    private static let retired: Mutex<[Retired]> = Mutex([])
     /// HarfBuzz works in 64ths of a pixel.
     static let unitsPerPixel: Int32 = 64
     /// Makes HarfBuzz shape with Xft's glyphs and hinted advances, so that what is measured is what is drawn.
     nonisolated(unsafe) private static let callbacks: OpaquePointer = {
         let callbacks: OpaquePointer = hb_font_funcs_create()
         hb_font_funcs_set_glyph_h_advance_func(
-            callbacks, { _, face, glyph, _ in Int32(XftFace.at(face).extents(of: glyph).xOff) * XftFace.unitsPerPixel },
+            callbacks,
+            { _, face, glyph, _ in XftFace.with(face) { Int32($0.extents(of: glyph).xOff) * XftFace.unitsPerPixel } },
             nil, nil)
         hb_font_funcs_set_nominal_glyph_func(
             callbacks,
             { _, face, scalar, result, _ in
-                let glyph = XftFace.at(face).glyph(for: scalar)
+                let glyph = XftFace.with(face) { $0.glyph(for: scalar) }
                 result?.pointee = glyph
                 return glyph == 0 ? 0 : 1
             }, nil, nil)
@@ -26,12 +35,14 @@ package final class XftFace: FontFace {
     /// The same font for HarfBuzz.
     let shapingFont: OpaquePointer
     private let catalog: FontCatalog
+    private let display: OpaquePointer
     /// Indexed by the low byte of the glyph: cheaper than asking Xft again.
     @exclusivity(unchecked) private var recentExtents: [(glyph: UInt32, extents: XGlyphInfo)] = Array(
         repeating: (.max, XGlyphInfo()), count: 256)
 
     /// Fails if the font's file cannot be read.
     init?(_ typeface: Typeface, pixelSize: Double, catalog: FontCatalog) {
+        for old in Self.retired.withLock({ exchange(&$0, with: []) }) { XftFontClose(old.display, old.font) }
         let pattern = typeface.pattern(pixelSize: pixelSize)
         // Xft takes over one reference when it succeeds.
         FcPatternReference(pattern.pointer)
@@ -41,7 +52,7 @@ package final class XftFace: FontFace {
             return nil
         }
         self.font = font
-        self.catalog = catalog
+        (self.catalog, display) = (catalog, catalog.display)
         catalog.work.facesOpened += 1
 
         let unhinted = hb_font_create(typeface.tables)
@@ -55,18 +66,19 @@ package final class XftFace: FontFace {
 
     deinit {
         hb_font_destroy(shapingFont)
-        XftFontClose(catalog.display, font)
+        let retired = Retired(display: display, font: font)
+        Self.retired.withLock { $0.append(retired) }
         catalog.work.facesClosed += 1
     }
 
     /// The font's own glyph for a character, or 0.
-    func glyph(for scalar: UInt32) -> UInt32 { XftCharIndex(catalog.display, font, scalar) }
+    func glyph(for scalar: UInt32) -> UInt32 { XftCharIndex(display, font, scalar) }
 
     @inline(__always) func extents(of glyph: UInt32) -> XGlyphInfo {
         let slot = Int(glyph & 255)
         if recentExtents[slot].glyph != glyph {
             var (id, extents) = (glyph, XGlyphInfo())
-            XftGlyphExtents(catalog.display, font, &id, 1, &extents)
+            XftGlyphExtents(display, font, &id, 1, &extents)
             recentExtents[slot] = (glyph, extents)
         }
         return recentExtents[slot].extents
@@ -90,7 +102,8 @@ package final class XftFace: FontFace {
         return Double(outline.y_bearing) / Double(Self.unitsPerPixel)
     }
 
-    private static func at(_ pointer: UnsafeMutableRawPointer?) -> XftFace {
-        Unmanaged.fromOpaque(pointer.unsafelyUnwrapped).takeUnretainedValue()
+    /// Retaining the face would cost more than answering for a glyph.
+    private static func with<Result>(_ pointer: UnsafeMutableRawPointer?, _ body: (XftFace) -> Result) -> Result {
+        Unmanaged<XftFace>.fromOpaque(pointer.unsafelyUnwrapped)._withUnsafeGuaranteedRef(body)
     }
 }

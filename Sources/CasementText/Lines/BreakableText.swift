@@ -19,7 +19,10 @@ final class BreakableText: ShapedText {
 
     /// - Complexity: O(1) for a line that fits, else O(words shown). It allocates nothing.
     func extent(within constraints: TextConstraints) -> TextExtent {
-        fitsOnOneLine(constraints) ? naturalExtent : string.breakLines(within: constraints)
+        if fitsOnOneLine(constraints) { return naturalExtent }
+        // An ellipsis may open a font.
+        ShapingThread.stop()
+        return string.breakLines(within: constraints)
     }
 
     /// Returns the same object as last time if no glyph has moved.
@@ -41,6 +44,7 @@ final class BreakableText: ShapedText {
     }
 
     private func placeLines(within constraints: TextConstraints, alignment: TextAlignment) -> [PlacedLine] {
+        ShapingThread.stop()
         var lines: [PlacedLine] = []
         lines.reserveCapacity(latest?.lines.count ?? 1)
         let extent = string.breakLines(within: constraints) { lines.append(PlacedLine(line: $0, baseline: $1)) }

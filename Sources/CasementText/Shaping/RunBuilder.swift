@@ -10,6 +10,7 @@ struct RunBuilder {
     private var runs: [GlyphRun] = []
     /// The bytes that have their glyphs. A CR LF that two spans share takes it into the next item.
     private var offset: Int = 0
+    private var hasTabs: Bool = false
     /// The part of a pixel of tracking that is still owed.
     private var trackingDebt: CGFloat = 0
 
@@ -38,51 +39,60 @@ struct RunBuilder {
                 level: item.level))
     }
 
-    /// Groups the glyphs into words, and gives tabs their widths on the way.
-    ///
     /// - Parameter breaks: The offsets where a line may start, in order. Any inside a cluster is passed over.
     mutating func finish(breaks: [Int], metrics: FontMetrics) -> GlyphString {
-        var words: [Word] = []
-        words.reserveCapacity(breaks.count + 1)
-        var (index, offset, nextBreak, run, paragraphWidth) = (0, 0, 0, 0, 0)
-        var (contentEnd, width, spaceWidth, isSpace) = (0, 0, 0, false)
-        while index < glyphs.count {
-            var glyph = glyphs[index]
-            if glyph.id == ShapedGlyph.tab {
+        if hasTabs { widenTabs() }
+        // Room was reserved for a glyph a byte, which is three times too much for Chinese.
+        if glyphs.count < text.count * 3 / 4 { glyphs = glyphs.map { $0 } }
+        return GlyphString(glyphs: glyphs, runs: runs, words: words(breaks: breaks), metrics: metrics)
+    }
+
+    private mutating func widenTabs() {
+        var (run, paragraphWidth) = (0, 0)
+        for index in glyphs.indices {
+            if glyphs[index].id == ShapedGlyph.tab {
                 while runs[run].end <= index { run += 1 }
                 let tabWidth = runs[run].style.font.tabWidth
-                glyph.advance = Int16(clamping: tabWidth - paragraphWidth % tabWidth)
-                glyphs[index] = glyph
+                glyphs[index].advance = Int16(clamping: tabWidth - paragraphWidth % tabWidth)
             }
+            paragraphWidth = glyphs[index].id == ShapedGlyph.hardBreak ? 0 : paragraphWidth + Int(glyphs[index].advance)
+        }
+    }
+
+    private func words(breaks: [Int]) -> [Word] {
+        var words: [Word] = []
+        words.reserveCapacity(breaks.count + 1)
+        let (glyphs, text) = (glyphs, text)
+        var breaks = breaks.makeIterator()
+        var (offset, nextBreak, run) = (0, 0, 0)
+        var (contentEnd, width, spaceWidth, isSpace) = (0, 0, 0, false)
+        for index in glyphs.indices {
+            let (glyph, end) = (glyphs[index], index + 1)
             if glyph.startsCluster {
                 isSpace = glyph.id >= ShapedGlyph.tab || text.isSpace(at: offset, byteCount: glyph.byteCount)
-                offset += Int(glyph.byteCount)
+                offset &+= Int(glyph.byteCount)
             }
-            index += 1
-            paragraphWidth += Int(glyph.advance)
-            spaceWidth += Int(glyph.advance)
-            if !isSpace { (contentEnd, width, spaceWidth) = (index, width + spaceWidth, 0) }
+            spaceWidth &+= Int(glyph.advance)
+            if !isSpace { (contentEnd, width, spaceWidth) = (end, width &+ spaceWidth, 0) }
 
-            while nextBreak < breaks.count, breaks[nextBreak] < offset { nextBreak += 1 }
-            let isAtBreak = nextBreak < breaks.count && breaks[nextBreak] == offset
+            while nextBreak < offset { nextBreak = breaks.next() ?? .max }
             let endsParagraph = glyph.id == ShapedGlyph.hardBreak
-            guard index == glyphs.count || endsParagraph || isAtBreak && glyphs[index].startsCluster else { continue }
+            guard end == glyphs.count || endsParagraph || nextBreak == offset && glyphs[end].startsCluster else {
+                continue
+            }
             var hyphenWidth = 0
             if text.isSoftHyphen(at: offset - Int(glyph.byteCount), byteCount: glyph.byteCount) {
-                while runs[run].end < index { run += 1 }
+                while runs[run].end < end { run += 1 }
                 hyphenWidth = runs[run].style.font.hyphen.width
             }
             words.append(
                 Word(
-                    contentEnd: Int32(contentEnd), end: Int32(index), width: Int32(clamping: width),
+                    contentEnd: Int32(contentEnd), end: Int32(end), width: Int32(clamping: width),
                     spaceWidth: Int32(clamping: spaceWidth), hyphenWidth: Int16(clamping: hyphenWidth),
                     endsParagraph: endsParagraph))
-            (contentEnd, width, spaceWidth) = (index, 0, 0)
-            if endsParagraph { paragraphWidth = 0 }
+            (contentEnd, width, spaceWidth) = (end, 0, 0)
         }
-        // Room was reserved for a glyph a byte, which is three times too much for Chinese.
-        if glyphs.count < text.count * 3 / 4 { glyphs = glyphs.map { $0 } }
-        return GlyphString(glyphs: glyphs, runs: runs, words: words, metrics: metrics)
+        return words
     }
 
     /// Latin letters do not join across a space, so they are shaped a word at a time, through the font's cache.
@@ -92,6 +102,7 @@ struct RunBuilder {
         while offset < item.bytes.upperBound {
             if let control = text.control(at: offset) {
                 glyphs.append(control)
+                if control.id == ShapedGlyph.tab { hasTabs = true }
                 offset += Int(control.byteCount)
                 continue
             }
@@ -109,12 +120,12 @@ struct RunBuilder {
 
     /// Stops at a control character, and if asked to, after a space.
     private func endOfStretch(before limit: Int, isByWord: Bool) -> Int {
-        var end = offset + 1
-        while end < limit, text.control(at: end) == nil {
-            if isByWord, text[end - 1] == 0x20, graphemeStarts?[end] ?? true { break }
-            end += 1
+        let text = text
+        for end in offset + 1..<limit {
+            if isByWord, text[end - 1] == 0x20, graphemeStarts?[end] ?? true { return end }
+            if !text.isPrintableASCII(at: end), text.control(at: end) != nil { return end }
         }
-        return end
+        return limit
     }
 
     /// Widens each cluster by whole pixels that average `tracking`. No cluster's advance drops below zero.

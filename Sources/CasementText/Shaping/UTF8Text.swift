@@ -2,6 +2,8 @@
 typealias UTF8Text = UnsafeBufferPointer<UInt8>
 
 extension UTF8Text {
+    func isPrintableASCII(at offset: Int) -> Bool { self[offset] &- 0x20 < 0x5F }
+
     /// The stand-in for the control character or separator at `offset`, if there is one. CR LF is one.
     @inline(__always) func control(at offset: Int) -> ShapedGlyph? {
         func glyph(_ id: UInt16, bytes: UInt32) -> ShapedGlyph { ShapedGlyph(id: id, advance: 0, byteCount: bytes) }

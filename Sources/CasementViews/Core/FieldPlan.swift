@@ -120,6 +120,11 @@ extension Equatable {
     }
 }
 
+/// A closure that goes straight to the standard library checks its executor at each call.
+@inline(__always) func withAddress<Value>(of value: borrowing Value, _ body: (UnsafeRawPointer) -> Void) {
+    withUnsafePointer(to: value) { body($0) }
+}
+
 extension UnsafeRawPointer {
     func value<T>(as type: T.Type) -> T { assumingMemoryBound(to: T.self).pointee }
 

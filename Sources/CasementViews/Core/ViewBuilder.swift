@@ -6,7 +6,7 @@
 
     @inlinable public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
 
-    @_disfavoredOverload
+    @_disfavoredOverload @inlinable
     public static func buildBlock<each Content: View>(_ content: repeat each Content) -> TupleView<
         (repeat each Content)
     > {

@@ -14,6 +14,8 @@
     @exclusivity(unchecked) var transaction: Transaction = Transaction()
     /// Differs for each round of changes.
     private(set) var round: Int = 0
+    /// Differs after any input, body, action or layout.
+    @exclusivity(unchecked) var version: Int = 0
     var surfaces: [Surface] = []
     /// The state of rows that have scrolled away, by the identity of the element that it belongs to.
     @exclusivity(unchecked) var vault: [UInt64: Any] = [:]
@@ -51,6 +53,12 @@
         let frame =
             animator.isRunning || surfaces.contains(where: \.root.isAnimating) ? animator.time + frameInterval() : nil
         return [frame, clock.nextDeadline(frameInterval: frameInterval)].compactMap(\.self).min()
+    }
+
+    /// Says that input is about to be handled and that `update` will follow, so changes need not ask for it.
+    func expectUpdate() {
+        version += 1
+        inbox.beginUpdate()
     }
 
     /// Applies every change so far: runs bodies, lays out, and runs the actions that follow, until nothing is left.
@@ -100,6 +108,7 @@
     func flush() {
         let outer = transaction
         while !dirty.isEmpty || !reshaped.isEmpty {
+            version += 1
             while !dirty.isEmpty {
                 let batch = dirty.sorted { $0.element.depth < $1.element.depth }
                 dirty.removeAll(keepingCapacity: true)
@@ -137,6 +146,7 @@
     private func runActions() {
         let due = actions
         actions = []
+        version += due.count
         for action in due { action() }
     }
 }

@@ -16,9 +16,9 @@ class ContainerElement: NodeElement {
         container.isMirrored = node.isMirrored
     }
 
-    final func showContent(_ content: consuming some View) {
+    final func showContent<Content: View>(_ content: borrowing Content) {
         let isFirst = child == nil
-        show(content)
+        withAddress(of: content) { show(at: $0, as: Content.self) }
         if isFirst { collectChildren() }
     }
 
@@ -50,7 +50,8 @@ class ContainerElement: NodeElement {
     associatedtype Node: ContainerNode
     associatedtype Content: View
 
-    var content: Content { get }
+    /// Borrowed, since copying it at each level would make nesting quadratic.
+    @_borrowed var content: Content { get }
 
     func makeNode() -> Node
     func update(_ node: Node)

@@ -99,7 +99,7 @@
         show(&view)
     }
 
-    final func show<V: View>(at view: UnsafeRawPointer, as type: V.Type, position: Int = 0) {
+    @inline(__always) final func show<V: View>(at view: UnsafeRawPointer, as type: V.Type, position: Int = 0) {
         if let child { child.update(from: view) } else { child = site(position: position).mount(at: view, as: type) }
     }
 

@@ -19,7 +19,7 @@
         self.press = press
         self.clock = clock
         var found: [Contender] = []
-        for case let node as HookNode in hit.map({ Array($0.lineage) }) ?? [] {
+        for case let node as HookNode in LayoutNode.Lineage(of: hit) {
             guard let hook = node.hook as? GestureHook else { continue }
             if !hook.mask.contains(.subviews) { found = [] }
             guard hook.isEnabled else { continue }
@@ -71,7 +71,7 @@
             }
             let phase = gesture.standing(in: seen)
             let isWaiting = isExclusive && isBlocked
-            deadlines += [phase.deadline].compactMap(\.self)
+            if let deadline = phase.deadline { deadlines.append(deadline) }
             switch phase {
             case .failed: return drop(contender)
             case .possible: break

@@ -22,13 +22,14 @@ extension Surface {
     func points(_ pixels: CGPoint) -> CGPoint { CGPoint(x: pixels.x / traits.scale, y: pixels.y / traits.scale) }
 
     /// Takes an event of the top-level window. The views are brought up to date first, so that it meets what the user
-    /// would see.
+    /// would see. The caller must update the graph afterwards.
     package func handle(_ event: InputEvent) {
         switch event {
         case .pointerDown, .key, .commit, .preedit: graph.update()
         case .pointerUp: if popups.active != nil { graph.update() }
         case .pointerMoved, .pointerExited, .scroll, .focusChanged: break
         }
+        graph.expectUpdate()
         if !popups.route(event) { deliver(event) }
     }
 

@@ -37,6 +37,8 @@
     package var title: String?
     /// Read by the view that sets up the window's environment.
     private let environmentDependency: Dependency = Dependency()
+    /// That of the graph when the pointer last looked at what is under it.
+    private var hoveredVersion: Int = -1
     private var background: RGBA = .white
 
     package var traits: Traits {
@@ -99,6 +101,7 @@
     func layOut(run: AnimationRun?, mayAnimate: Bool) {
         popup?.fit()
         guard root.needsLayout else { return }
+        graph.version += 1
         let before = mayAnimate || (root.isAnimating && root.hasLayoutChanges) ? FrameSnapshot(of: root) : nil
         root.layOut()
         before?.animate(with: run)
@@ -113,7 +116,7 @@
         if graph.surfaces.last(where: { $0.popup == nil && $0.focus.isWindowActive }) === self {
             graph.focusedValues.update(from: self)
         }
-        pointer.updateHover()
+        if exchange(&hoveredVersion, with: graph.version) != graph.version { pointer.updateHover() }
     }
 
     /// What the window shows now; nil if that has not changed since it was last asked.

@@ -132,8 +132,9 @@
         let hit = location.flatMap { root.hitTest($0, for: .hover) }
         let isOverLink = location.flatMap { link(in: hit, at: $0) } != nil
         shape = isOverLink ? .pointingHand : PointerStyle.shape(over: isPressed ? pressed : hit)
-        let under = (hit.map { Array($0.lineage) } ?? []).compactMap { node in
-            ((node as? HookNode)?.hook as? HoverHook).map { (hook: $0, node: node) }
+        var under: [(hook: HoverHook, node: LayoutNode)] = []
+        for case let node as HookNode in LayoutNode.Lineage(of: hit) {
+            if let hook = node.hook as? HoverHook { under.append((hook, node)) }
         }
         let left = hovered.filter { old in !under.contains { $0.hook === old.hook } }
         hovered = under

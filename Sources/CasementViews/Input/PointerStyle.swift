@@ -35,7 +35,7 @@ public struct PointerStyle: Sendable {
 
     /// That of the innermost enabled view round `node` that has a style.
     @MainActor static func shape(over node: LayoutNode?) -> PointerShape {
-        for ancestor in node.map({ Array($0.lineage) }) ?? [] {
+        for ancestor in LayoutNode.Lineage(of: node) {
             guard case let style?? = ancestor.marker(PointerStyle?.self)?.enabledValue else { continue }
             return ancestor.isMirrored ? style.mirroredShape : style.shape
         }

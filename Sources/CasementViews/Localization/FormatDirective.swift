@@ -13,7 +13,7 @@ struct FormatDirective {
     private let conversion: Unicode.Scalar
 
     /// Takes a directive from the start of `text`, or leaves it as it is.
-    init?(consuming text: inout Substring.UTF8View) {
+    init?(consuming text: inout Slice<UnsafeBufferPointer<UInt8>>) {
         var rest = text
         func take(where isWanted: (Unicode.Scalar) -> Bool) -> Unicode.Scalar? {
             guard let next = rest.first.map(Unicode.Scalar.init), isWanted(next) else { return nil }
@@ -34,7 +34,7 @@ struct FormatDirective {
         width = number()
         if take(where: { $0 == "." }) != nil { precision = number() ?? 0 }
         while take(where: { $0 == "l" || $0 == "h" || $0 == "q" || $0 == "z" }) != nil {}
-        guard let conversion = take(where: "d@fiusFeEgGxXo".unicodeScalars.contains) else { return nil }
+        guard let conversion = take(where: { "d@fiusFeEgGxXo".utf8.contains(UInt8($0.value)) }) else { return nil }
         self.conversion = conversion
         text = rest
     }

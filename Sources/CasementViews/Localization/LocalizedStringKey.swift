@@ -94,11 +94,18 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
 
 extension LocalizedStringKey {
     /// Goes through the format in order. A directive with no argument shows nothing.
-    func forEachPiece(literal: (Substring) -> Void, argument: (Argument, FormatDirective) -> Void) {
-        guard !arguments.isEmpty else { return literal(format[...]) }
-        var (rest, next) = (format.utf8[...], 0)
+    func forEachPiece(literal: (String) -> Void, argument: (Argument, FormatDirective) -> Void) {
+        guard !arguments.isEmpty else { return literal(format) }
+        var format = format
+        format.withUTF8 { forEachPiece(of: $0, literal: literal, argument: argument) }
+    }
+
+    private func forEachPiece(
+        of format: UnsafeBufferPointer<UInt8>, literal: (String) -> Void, argument: (Argument, FormatDirective) -> Void
+    ) {
+        var (rest, next) = (format[...], 0)
         while let percent = rest.firstIndex(of: UInt8(ascii: "%")) {
-            literal(Substring(rest[..<percent]))
+            literal(String(decoding: rest[..<percent], as: UTF8.self))
             rest = rest[percent...].dropFirst()
             guard let directive = FormatDirective(consuming: &rest) else {
                 literal("%")
@@ -109,7 +116,7 @@ extension LocalizedStringKey {
             if arguments.indices.contains(index) { argument(arguments[index], directive) }
             next += 1
         }
-        if !rest.isEmpty { literal(Substring(rest)) }
+        if !rest.isEmpty { literal(String(decoding: rest, as: UTF8.self)) }
     }
 
     /// The format with its arguments filled in; nil if one of them is a `Text`.

@@ -33,12 +33,8 @@ final class Reader: @unchecked Sendable {
         var generation: Int = 0
     }
 
-    /// The element whose body is running.
-    fileprivate static let running: ThreadSlot = ThreadSlot()
-
     fileprivate static var current: Reader? {
-        guard let running = running.pointer else { return nil }
-        let element = Unmanaged<_Element>.fromOpaque(running).takeUnretainedValue()
+        guard let element = RunningBody.element else { return nil }
         return MainActor.assumeIsolated { element.ownReader }
     }
 
@@ -67,6 +63,28 @@ final class Reader: @unchecked Sendable {
     }
 }
 
+/// The element whose body the main actor is running. Thread-local storage would cost as much as a simple row.
+private enum RunningBody {
+    private static let thread: Atomic<pthread_t> = Atomic(0)
+    @exclusivity(unchecked) nonisolated(unsafe) private static var running: Unmanaged<_Element>?
+
+    /// Nil on other threads.
+    static var element: _Element? {
+        thread.load(ordering: .relaxed) == pthread_self() ? running?.takeUnretainedValue() : nil
+    }
+
+    @inline(__always) static func run<Result>(_ body: () -> Result, as element: _Element) -> Result {
+        let outer = running
+        if outer == nil { thread.store(pthread_self(), ordering: .relaxed) }
+        running = .passUnretained(element)
+        defer {
+            running = outer
+            if outer == nil { thread.store(0, ordering: .relaxed) }
+        }
+        return body()
+    }
+}
+
 extension _Element {
     fileprivate final var ownReader: Reader {
         if let reader { return reader }
@@ -89,7 +107,7 @@ extension _Element {
     /// Runs `body` inside another element's `tracking`, which is left to follow any observable objects that it reads.
     @inline(__always) final func trackingState(_ body: () -> Void) {
         reader?.forgetReads()
-        Reader.running.holding(Unmanaged.passUnretained(self).toOpaque(), body)
+        RunningBody.run(body, as: self)
     }
 
     /// Whether any element of this type has been seen to read an `@Observable` object.
@@ -105,7 +123,7 @@ extension _Element {
         withObservationTracking(
             {
                 _ = sentinel?.generation
-                return Reader.running.holding(Unmanaged.passUnretained(self).toOpaque(), body)
+                return RunningBody.run(body, as: self)
             }, onChange: onChange())
     }
 

@@ -40,8 +40,11 @@ package final class StateStorage<Value>: BindingLocation<Value> {
 
     package override var value: Value {
         dependency.wasRead()
-        return lock.withLock { stored }
+        return unwatchedValue
     }
+
+    /// The value, for a body that need not run again when it changes.
+    package var unwatchedValue: Value { lock.withLock { stored } }
 
     package override func set(_ value: Value, transaction: Transaction) {
         let old = lock.withLock {

@@ -75,6 +75,17 @@ public struct AnyView {
     public init<V: View>(erasing view: V) { self.init(view) }
 }
 
+extension AnyView {
+    /// Whether the views inside would surely look the same. Nested in each other, this would be quadratic.
+    nonisolated func holdsSameInput(as other: AnyView) -> Bool {
+        func isSame<V: View>(_ view: V) -> Bool {
+            type(of: other.storage.value) == V.self
+                && (other.storage.value as? V).map { isSameInput(view, $0) } == true
+        }
+        return isSame(storage.value)
+    }
+}
+
 extension AnyView: _PrimitiveView {
     public func _element(at site: _Site) -> _Element { Element(at: site) }
     public static func _count(_ context: _ViewCount.Context) -> _ViewCount { .few }

@@ -1,30 +1,25 @@
 /// A view for each element of a collection. Rows are built only when their container asks for them.
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
-    public var data: Data {
-        didSet { self = ForEach(data: data, id: id, content: content) }
-    }
-
-    public var content: (Data.Element) -> Content {
-        didSet { self = ForEach(data: data, id: id, content: content) }
-    }
+    public var data: Data
+    public var content: (Data.Element) -> Content
 
     let id: KeyPath<Data.Element, ID>
-    /// The row at an offset.
-    let row: (Int) -> Content
-    /// The identity at an offset.
-    let rowID: (Int) -> ID
+    /// These take an offset. They capture nothing, so they cost nothing to make or to copy.
+    let row: (Data, (Data.Element) -> Content, Int) -> Content
+    let rowID: (Data, KeyPath<Data.Element, ID>, Int) -> ID
 
     /// Inlined where the collection's type is known, since indexing an unknown one costs more than most rows.
     @inlinable @inline(__always)
     package init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
         self.init(
-            data: data, id: id, content: content, row: { content(data[data.index(data.startIndex, offsetBy: $0)]) },
-            rowID: { data[data.index(data.startIndex, offsetBy: $0)][keyPath: id] })
+            data: data, id: id, content: content, row: { $1($0[$0.index($0.startIndex, offsetBy: $2)]) },
+            rowID: { $0[$0.index($0.startIndex, offsetBy: $2)][keyPath: $1] })
     }
 
     @usableFromInline init(
         data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content,
-        row: @escaping (Int) -> Content, rowID: @escaping (Int) -> ID
+        row: @escaping (Data, (Data.Element) -> Content, Int) -> Content,
+        rowID: @escaping (Data, KeyPath<Data.Element, ID>, Int) -> ID
     ) {
         self.data = data
         self.id = id

@@ -5,6 +5,11 @@ private class RowElement: _Element {
     @exclusivity(unchecked) final var heldSlots: [ObjectIdentifier] = []
 }
 
+extension [RowElement] {
+    /// A closure that goes straight to another module checks its executor at each call.
+    @inline(__always) fileprivate func forEachRow(_ body: (RowElement) -> Void) { forEachUnretained(body) }
+}
+
 /// Keeps the rows of a `ForEach` that have been asked for, and matches them to new data by identity.
 final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: View>: _Element {
     private final class Row: RowElement {
@@ -31,8 +36,8 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         override func refresh() {
             isDirty = false
             graph.bodyEvaluations += 1
-            let row = owner.view.row
-            show(tracking { row(offset) })
+            let owner = owner
+            show(tracking { owner.view.row(owner.view.data, owner.view.content, offset) })
         }
     }
 
@@ -49,10 +54,10 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     init(_ view: ForEach<Data, ID, Content>, at site: _Site) {
         self.view = view
         super.init(at: site)
-        savedKeys = takeSavedState() as? [ID: [UInt64]] ?? [:]
+        if let saved = takeSavedState() { savedKeys = saved as? [ID: [UInt64]] ?? [:] }
     }
 
-    private func id(at offset: Int) -> ID { view.rowID(offset) }
+    private func id(at offset: Int) -> ID { view.rowID(view.data, view.id, offset) }
     private func id(of row: RowElement) -> ID { unsafeDowncast(row, to: Row.self).id }
 
     // MARK: Updating
@@ -77,15 +82,22 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
             for row in rows { row.refresh() }
             return
         }
-        let (make, contents) = (view.row, UnsafeMutablePointer<Content>.allocate(capacity: rows.count))
+        let (data, builder, make) = (view.data, view.content, view.row)
+        let contents = UnsafeMutablePointer<Content>.allocate(capacity: rows.count)
         graph.bodyEvaluations += rows.count
         tracking(isFresh: false) {
-            for (index, row) in rows.enumerated() {
+            var content = contents
+            rows.forEachRow { row in
                 row.isDirty = false
-                row.trackingState { (contents + index).initialize(to: make(row.offset)) }
+                row.trackingState { content.initialize(to: make(data, builder, row.offset)) }
+                content += 1
             }
         }
-        for (index, row) in rows.enumerated() { row.show(at: contents + index, as: Content.self) }
+        var content = contents
+        rows.forEachRow { row in
+            row.show(at: content, as: Content.self)
+            content += 1
+        }
         contents.deinitialize(count: rows.count).deallocate()
     }
 
@@ -176,7 +188,12 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     private func buildAllRows() {
         guard rows.count < count else { return }
         var existing = rows[...]
-        rows = (0..<count).map { existing.first?.offset == $0 ? existing.removeFirst() : makeRow(at: $0) }
+        var all: [RowElement] = []
+        all.reserveCapacity(count)
+        for offset in 0..<count {
+            all.append(existing.first?.offset == offset ? existing.removeFirst() : makeRow(at: offset))
+        }
+        rows = all
         reportDuplicateIDs(among: rows[...])
     }
 

@@ -2,9 +2,9 @@
 public struct TupleView<T> {
     // The element relies on the tuple coming first.
     public var value: T
-    private let members: any TupleMembers.Type
+    @usableFromInline let members: any TupleMembers.Type
 
-    public init<each V: View>(_ value: (repeat each V)) where T == (repeat each V) {
+    @inlinable public init<each V: View>(_ value: (repeat each V)) where T == (repeat each V) {
         self.value = value
         members = MemberPack<repeat each V>.self
     }
@@ -38,12 +38,12 @@ extension TupleView: TupleOfViews {
 }
 
 /// Carries the members' conformances from where the compiler knows them; looking them up at run time is slow.
-private protocol TupleMembers {
+@usableFromInline protocol TupleMembers {
     static var types: [any View.Type] { get }
 }
 
-private struct MemberPack<each V: View>: TupleMembers {
-    static var types: [any View.Type] {
+@usableFromInline struct MemberPack<each V: View>: TupleMembers {
+    @usableFromInline static var types: [any View.Type] {
         var types: [any View.Type] = []
         for type in repeat (each V).self { types.append(type) }
         return types

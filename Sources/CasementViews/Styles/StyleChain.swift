@@ -64,7 +64,7 @@ package struct Styled<Configuration, Standard: View>: View {
 
 /// A part of a control, such as its label, as a style gets it.
 public struct _StylePart: View {
-    private let view: AnyView
+    nonisolated(unsafe) private let view: AnyView
     /// The part, if it is one text.
     package let text: Text?
     package let isEmpty: Bool
@@ -79,6 +79,10 @@ public struct _StylePart: View {
     }
 
     public var body: some View { view }
+}
+
+nonisolated extension _StylePart: ComparesAsInput {
+    package func isSameInput(as other: _StylePart) -> Bool { view.holdsSameInput(as: other.view) }
 }
 
 /// Reads the environment by a key, which spares the key path that `Environment` would have to build.

@@ -7,7 +7,7 @@ final class XServer {
     let screen: Int32
     let root: Window
     let atoms: Atoms
-    /// Called from inside Xlib when the connection breaks.
+    /// Called from inside Xlib when the connection breaks, on the thread that finds it so.
     var onDeath: () -> Void = {}
     /// When the user last pressed a key or a button in one of the windows.
     var lastUserTime: Time = Time(CurrentTime)
@@ -17,6 +17,8 @@ final class XServer {
     private(set) var isAlive: Bool = true
 
     init?(displayName: String?) {
+        // Xft sends glyphs from the thread that shapes.
+        XInitThreads()
         guard let display = XOpenDisplay(displayName) else { return nil }
         self.display = display
         screen = XDefaultScreen(display)

@@ -12,10 +12,10 @@ extension [DrawItem] {
 }
 
 extension [DrawItem] {
-    var groups: Set<ObjectIdentifier> {
-        var groups: Set<ObjectIdentifier> = []
+    var groups: [ObjectIdentifier] {
+        var groups: [ObjectIdentifier] = []
         for index in indices {
-            if case .group(let group) = content(at: index) { groups.insert(ObjectIdentifier(group)) }
+            if case .group(let group) = content(at: index) { groups.append(ObjectIdentifier(group)) }
         }
         return groups
     }

@@ -41,7 +41,9 @@ struct FramePlan {
 
     /// A group that both lists have is compared as one item. Any other is compared item by item.
     private static func comparableItems(_ old: [DrawItem], _ new: [DrawItem]) -> ([DrawItem], [DrawItem]) {
-        let (oldGroups, newGroups) = (old.groups, new.groups)
+        let (before, after) = (old.groups, new.groups)
+        if before == after { return (old, new) }
+        let (oldGroups, newGroups) = (Set(before), Set(after))
         return (
             oldGroups.isSubset(of: newGroups) ? old : old.ungrouped(keeping: newGroups),
             newGroups.isSubset(of: oldGroups) ? new : new.ungrouped(keeping: oldGroups)

@@ -1,5 +1,6 @@
 internal import CXft
 import CasementGraphics
+import CasementText
 
 /// Draws display lists with XRender. One serves all the windows of a connection, which so share its caches.
 ///
@@ -8,9 +9,9 @@ import CasementGraphics
 final class Painter {
     let server: XServer
     let copier: PixelCopier
-    let boxMasks: SurfaceCache<BoxMask> = SurfaceCache(megabytes: 8)
-    let shadows: SurfaceCache<BoxShadow> = SurfaceCache(megabytes: 16)
-    let paths: SurfaceCache<PathTile> = SurfaceCache(megabytes: 64)
+    private(set) lazy var boxMasks: SurfaceCache<BoxMask> = SurfaceCache(megabytes: 8)
+    private(set) lazy var shadows: SurfaceCache<BoxShadow> = SurfaceCache(megabytes: 16)
+    private(set) lazy var paths: SurfaceCache<PathTile> = SurfaceCache(megabytes: 64)
     let images: SurfaceCache<ImageLevel> = SurfaceCache(megabytes: 256)
     let glyphs: GlyphBatch = GlyphBatch()
     private let solids: SurfaceCache<UInt32> = SurfaceCache(megabytes: 2)
@@ -24,8 +25,9 @@ final class Painter {
 
     /// Repaints each rectangle from the background up, and returns how many items that took.
     func paint(_ list: DisplayList, in rects: [PixelRect], on surface: Surface) -> Int {
+        ShapingThread.stop()
         itemsPainted = 0
-        images.removeAll { $0.bitmap == nil }
+        if images.count > 0 { images.removeAll { $0.bitmap == nil } }
         let items = list.items
         for rect in rects {
             let canvas = Canvas(surface).clipped(to: rect)

@@ -36,6 +36,11 @@ struct BackBuffer {
         return changed.rects
     }
 
+    /// Has the server find the memory for a first picture, while the program is still working it out.
+    mutating func prepare(for bounds: PixelRect) {
+        Canvas(reserveSurface(for: bounds)).clipped(to: bounds).fill(bounds, with: 0xFFFF_FFFF)
+    }
+
     func copy(_ rect: PixelRect, to window: Window, wantsReceipt: Bool) {
         guard let surface else { return }
         painter.copier.copy(rect, of: surface, to: window, at: rect.origin, wantsReceipt: wantsReceipt)
@@ -51,7 +56,7 @@ struct BackBuffer {
 
     /// A surface that is large enough but not wastefully so, with the old picture on it.
     private mutating func reserveSurface(for wanted: PixelRect) -> Surface {
-        let step = surface == nil ? 1 : Self.growthStep
+        let step = shown == nil ? 1 : Self.growthStep
         let size = wanted.aligned(to: step)
         if let surface, surface.bounds.contains(wanted), surface.bounds.pixelCount <= 4 * size.pixelCount {
             return surface

@@ -32,14 +32,24 @@ final class FramePresenter {
 
     /// Call it before the window is mapped.
     func attachToScreen() {
-        guard !isAttached else { return }
         isAttached = true
-        resizeSync = ResizeSync(server: server, window: window)
+        startResizeSync()
+    }
+
+    private func startResizeSync() {
+        if resizeSync == nil { resizeSync = ResizeSync(server: server, window: window) }
     }
 
     func release() {
         (waiting, resizeSync) = (nil, nil)
         buffer = BackBuffer(painter: buffer.painter, statistics: buffer.statistics)
+    }
+
+    func prepare(for bounds: PixelRect) {
+        // Its round trips would otherwise wait for all the drawing.
+        startResizeSync()
+        buffer.prepare(for: bounds)
+        server.flush()
     }
 
     func present(_ list: DisplayList, in bounds: PixelRect) {
@@ -56,12 +66,14 @@ final class FramePresenter {
         // Freeing a long list takes time, which the server can spend drawing.
         let previous = buffer.shown
         defer { withExtendedLifetime(previous) {} }
-        if !isHidden && framesInFlight < Self.framesInFlightLimit { paintWaitingList() }
+        let paints = waiting != nil && !isHidden && framesInFlight < Self.framesInFlightLimit
+        if paints { paintWaitingList() }
         let restorable = exposed.rects.map(buffer.bounds.intersection).filter { !$0.isEmpty }
         for rect in restorable { buffer.copy(rect, to: window, wantsReceipt: false) }
         if !restorable.isEmpty { exposesServed += 1 }
         if isHidden || (waiting == nil && buffer.bounds == bounds) { resizeSync?.windowIsPainted() }
-        server.flush()
+        // Waking the server for less may take the core away just when there is input to answer.
+        if paints || !restorable.isEmpty { server.flush() }
     }
 
     func snapshot() -> Bitmap? {

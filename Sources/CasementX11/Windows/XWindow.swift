@@ -84,6 +84,11 @@ package final class XWindow {
     var isOpen: Bool { !isClosed && server.isAlive }
     var bounds: PixelRect { PixelRect(width: width, height: height) }
 
+    /// Lets the server get ready for a first frame of the present size.
+    package func prepare() {
+        if isOpen { presenter.prepare(for: bounds) }
+    }
+
     /// Puts the window on the screen. Present a frame first, and it appears with its content.
     package func show() {
         guard isOpen else { return }
