@@ -24,7 +24,8 @@ let package = Package(
         .systemLibrary(name: "CMemoryFile"),
         .systemLibrary(name: "CThreads"),
         .target(
-            name: "CasementText", dependencies: ["CasementGraphics", "CXft", "CHarfBuzz", "CFriBidi", "CMemoryFile", "CThreads"],
+            name: "CasementText",
+            dependencies: ["CasementGraphics", "CXft", "CHarfBuzz", "CFriBidi", "CMemoryFile", "CThreads"],
             linkerSettings: [.linkedLibrary("_FoundationICU")]),
         .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
         .systemLibrary(name: "CTurboJPEG", providers: [.apt(["libturbojpeg0-dev"])]),
@@ -71,7 +72,8 @@ let package = Package(
         .target(name: "CasementControls", dependencies: ["CasementViews"]),
         .systemLibrary(name: "CHeap"),
         .target(
-            name: "Casement", dependencies: ["CHeap", "CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
+            name: "Casement",
+            dependencies: ["CHeap", "CasementControls", "CasementHeadless", "CasementImages", "CasementX11"]),
         .target(name: "CasementTesting", dependencies: ["CThreads", "Casement", "CasementHeadless"]),
         .target(name: "SwiftUI", dependencies: ["Casement"]),
         .target(name: "UniformTypeIdentifiers", dependencies: ["CasementViews"]),

@@ -42,7 +42,9 @@ enum ASCIILineBreaker {
             let after = kinds[Int(text[offset])]
             defer { before = after }
             if before == .letter, after == .letter || after == .space { continue }
-            guard offset > 0, mayBreak(between: before, and: after, at: offset, in: text, kinds: kinds) else { continue }
+            guard offset > 0, mayBreak(between: before, and: after, at: offset, in: text, kinds: kinds) else {
+                continue
+            }
             if breaks.isEmpty { breaks.reserveCapacity(text.count / 4) }
             breaks.append(offset)
         }
