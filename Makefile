@@ -1,6 +1,6 @@
 # Each target first installs the Debian packages that it lacks. ARGS goes to the command that it ends with.
 
-.PHONY: run test soak lint bench
+.PHONY: run test soak sanitize lint bench
 
 # Opens the gallery or, with no display, saves a picture of it.
 run:
@@ -17,6 +17,13 @@ soak:
 	@scripts/install-packages build test
 	CASEMENT_SOAK=$${CASEMENT_SOAK:-100000} swift test --configuration release -Xswiftc -enable-testing \
 		--scratch-path .build/soak --filter '^Robustness\.(Soak|BadValue|Fuzz)' $(ARGS)
+
+# Every test under AddressSanitizer, with leak detection.
+sanitize:
+	@scripts/install-packages build test
+	ASAN_OPTIONS=detect_leaks=1:malloc_context_size=6:detect_stack_use_after_return=0 \
+		LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/leak-suppressions.txt:print_suppressions=0 \
+		swift test --sanitize address --scratch-path .build/sanitize $(ARGS)
 
 lint:
 	@scripts/install-packages build lint

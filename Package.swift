@@ -78,10 +78,10 @@ let package = Package(
         .target(name: "SwiftUI", dependencies: ["Casement"]),
         .target(name: "UniformTypeIdentifiers", dependencies: ["CasementViews"]),
         .testTarget(name: "InputTests", dependencies: ["CasementTesting", "UniformTypeIdentifiers"]),
-        .testTarget(name: "LayoutTests", dependencies: ["CasementTesting"]),
+        .testTarget(name: "LayoutTests", dependencies: ["CasementTesting", "TestSupport"]),
         .testTarget(name: "ViewTests", dependencies: ["CasementTesting"]),
         .testTarget(name: "ControlTests", dependencies: ["CasementTesting"]),
-        .testTarget(name: "DrawingTests", dependencies: ["CasementTesting"]),
+        .testTarget(name: "DrawingTests", dependencies: ["CasementTesting", "TestSupport"]),
         .testTarget(name: "TestingTests", dependencies: ["CasementTesting", "TestSupport"]),
 
         // Real programs, driven from outside

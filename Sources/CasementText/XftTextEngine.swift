@@ -85,8 +85,8 @@ package final class XftTextEngine: TextEngine {
     private static func usableSize(_ size: CGFloat) -> CGFloat {
         if pixelSizes.contains(size) { return (size * 64).rounded() / 64 }
         // Animations pass through tiny sizes, and the message has no number, so that they cannot flood the log.
-        if !(size > 0 && size < pixelSizes.lowerBound) {
-            Diagnostics.report("A font size must be above 0 and at most 1024 pixels. The nearest such size is used.")
+        if !(size >= 0 && size < pixelSizes.lowerBound) {
+            Diagnostics.report("A font size must be from 0 to 1024 pixels. The nearest such size is used.")
         }
         return size > pixelSizes.upperBound ? pixelSizes.upperBound : pixelSizes.lowerBound
     }

@@ -1,4 +1,5 @@
 import CasementGraphics
+import TestSupport
 import Testing
 
 @testable import CasementText

@@ -90,12 +90,12 @@ import Testing
         #expect(abs(metrics.capHeight - 100 * 1493 / 2048) < 0.05, "DejaVu Sans draws its H 1493 units tall")
     }
 
-    @Test(arguments: [CGFloat.nan, 0, -3, 1e12, .infinity, -.infinity])
+    @Test(arguments: [CGFloat.nan, -3, 1e12, .infinity, -.infinity])
     func absurdSizesAreClamped(size: CGFloat) throws {
         let text = try XftTextEngine(.boxes).shape("ab🙌", .sized(size))
         #expect(text.naturalLayout.glyphs.prefix(2).map(\.x) == [0, size > 0 ? 1024 : 1])
         #expect(try text.naturalLayout.pixels(width: 8, height: 8).count == 64)
-        #expect(Diagnostics.messages(containing: "A font size must be above 0").count == 1)
+        #expect(Diagnostics.messages(containing: "A font size must be from 0").count == 1)
     }
 
     @Test func aBrokenFontFileIsReported() throws {

@@ -99,19 +99,3 @@ extension XftFace {
     var pattern: FontPattern { FontPattern(sharing: font.pointee.pattern) }
     var name: String? { pattern.string(FC_POSTSCRIPT_NAME) }
 }
-
-/// The same numbers in every run.
-struct SeededGenerator: RandomNumberGenerator {
-    var state: UInt64 = 0x9E37_79B9_7F4A_7C15
-
-    mutating func next() -> UInt64 {
-        state ^= state << 13
-        state ^= state >> 7
-        state ^= state << 17
-        return state
-    }
-
-    mutating func string(of alphabet: [Character], length: ClosedRange<Int>) -> String {
-        String((0..<Int.random(in: length, using: &self)).compactMap { _ in alphabet.randomElement(using: &self) })
-    }
-}

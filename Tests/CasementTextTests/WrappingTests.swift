@@ -1,5 +1,6 @@
 import CasementGraphics
 import CasementText
+import TestSupport
 import Testing
 
 /// In the box font at 10 pixels, a character is 10 wide and a line is 10 tall with its baseline at 8.

@@ -1,18 +1,7 @@
 import CasementGraphics
+import TestSupport
 
 @testable import CasementX11
-
-/// SplitMix64, so that a failure can be repeated.
-struct SeededGenerator: RandomNumberGenerator {
-    var state: UInt64
-
-    mutating func next() -> UInt64 {
-        state &+= 0x9E37_79B9_7F4A_7C15
-        var bits = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
-        bits = (bits ^ bits >> 27) &* 0x94D0_49BB_1331_11EB
-        return bits ^ bits >> 31
-    }
-}
 
 /// Display lists of every kind of item, each a small change from the one before: a viewport between two fixed parts.
 @MainActor struct RandomScene {
@@ -26,7 +15,7 @@ struct SeededGenerator: RandomNumberGenerator {
     private var viewportRadius: Float?
 
     init(seed: UInt64, hasColorMatrices: Bool = true) throws {
-        generator = SeededGenerator(state: seed)
+        generator = SeededGenerator(Int(seed))
         self.hasColorMatrices = hasColorMatrices
         texts = try [Shared.text("Wavy fjord", size: 13), Shared.text("Hi 🙂\nagain", size: 21), Shared.text("1")]
         let backdrop = DrawItem.box(viewport, color(), radius: pick(0, 7))

@@ -1,4 +1,5 @@
 import CasementGraphics
+import TestSupport
 import Testing
 
 @testable import CasementX11
@@ -40,7 +41,7 @@ struct SettingsTests {
             let settings = XSettings(parsing: Array(whole[..<length]))
             #expect(settings.integers.count == (length >= 32 ? 1 : 0) && settings.strings.isEmpty)
         }
-        var generator = SeededGenerator(state: 1)
+        var generator = SeededGenerator()
         for _ in 0..<2000 {
             let junk = whole[32...].map { Int.random(in: 0..<6, using: &generator) == 0 ? 255 : $0 }
             #expect(XSettings(parsing: whole[..<32] + junk).integers["Xft/DPI"] == -147_456)

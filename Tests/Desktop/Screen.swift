@@ -35,7 +35,7 @@ final class Screen {
     @discardableResult
     func launch(_ command: String..., environment: [String: String] = [:], input: Data = Data()) throws -> Program {
         let inherited = ProcessInfo.processInfo.environment.mapValues { _ in "" }
-            .filter { !["PATH", "LD_LIBRARY_PATH", "LC_ALL"].contains($0.key) }
+            .filter { !["PATH", "LD_LIBRARY_PATH", "LC_ALL", "ASAN_OPTIONS", "LSAN_OPTIONS"].contains($0.key) }
         let own = [
             "DISPLAY": server.displayName, "HOME": home.path, "XDG_RUNTIME_DIR": home.path, "CASEMENT_PATIENCE": "3600",
         ]

@@ -92,16 +92,4 @@ final class Folder {
     deinit { try? FileManager.default.removeItem(at: url) }
 }
 
-/// SplitMix64.
-struct SeededGenerator: RandomNumberGenerator {
-    var state: UInt64 = 1
-
-    mutating func next() -> UInt64 {
-        state &+= 0x9E37_79B9_7F4A_7C15
-        let mixed = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
-        let again = (mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB
-        return again ^ again >> 31
-    }
-}
-
 let hostileNumbers: [CGFloat] = [.nan, .infinity, -.infinity, -1, 0, 1e-300, 1e12, 1e300]

@@ -1,4 +1,5 @@
 import CasementTesting
+import TestSupport
 import Testing
 
 @MainActor struct LazyTests {

@@ -4,33 +4,39 @@ import Testing
 @testable import CasementTesting
 
 @Suite(.serialized) struct BadValueTests {
-    @Test(arguments: await MainActor.run { NumericUse.all.map(\.name) })
-    func eachParameterTakesEachBadValue(name: String) async throws {
-        try await EachValueTrial(name: name).isolated()
+    @Test func eachParameterTakesEachBadValue() async throws {
+        for group in await NumericUse.groups.indices { try await EachValueTrial(group: group).isolated() }
     }
 
-    @Test(arguments: 0..<4) func randomTreesTakeBadValues(batch: Int) async throws {
-        try await RandomTreeTrial(seed: Effort.seed * 4 + batch).isolated()
+    @Test func aBadNumberIsNamedOnceAndAGoodOneNever() async throws { try await NamingTrial().isolated() }
+
+    @Test func randomTreesTakeBadValues() async throws {
+        for batch in 0..<4 { try await RandomTreeTrial(seed: Effort.seed * 4 + batch).isolated() }
     }
 }
 
-private let badValues: [CGFloat] = [.nan, .infinity, -.infinity, -1, -1e12, 0, 1e-12, 1e12, 1e300]
+/// 9e11 is the worst that passes the checks, and so reaches layout and drawing.
+private let badValues: [CGFloat] = [.nan, .infinity, -.infinity, -1, -1e12, -9e11, 0, 1e-12, 9e11, 1e12, 1e300]
 
 struct EachValueTrial: Trial {
-    let name: String
-
-    var seconds: Int { 15 }
+    let group: Int
 
     func run() throws {
-        let use = try #require(NumericUse.all.first { $0.name == name })
-        try Numbers.exercise([use], with: badValues.flatMap { [[$0, 10], [10, $0], [$0, $0]] }, seed: Effort.seed)
+        let rounds: [[CGFloat]] = [[1, 1]] + badValues.flatMap { [[$0, 10], [10, $0], [$0, $0]] }
+        for use in NumericUse.groups[group] {
+            let reports = try Numbers.exercise([use], with: rounds, seed: Effort.seed)
+            #expect(reports[0] == [], "\(use.name) complains of good values: \(reports[0])")
+            for (round, messages) in zip(rounds, reports) where use.refuses(round[0]) && use.refuses(round[1]) {
+                #expect(messages != [], "\(use.name) takes \(round) in silence")
+            }
+        }
     }
 }
 
 struct RandomTreeTrial: Trial {
     let seed: Int
 
-    var seconds: Int { 30 + Effort.count / 200 }
+    var seconds: Int { Cap.usualSeconds + Effort.count / 200 }
 
     func run() throws {
         var random = SeededGenerator(seed)
@@ -49,30 +55,48 @@ struct RandomTreeTrial: Trial {
 
     init(_ values: [CGFloat]) { self.values = values }
 
-    /// Nests the uses, and gives them each round of numbers in turn. What lies beside them must not be disturbed.
-    static func exercise(_ uses: [NumericUse], with rounds: [[CGFloat]], seed: Int) throws {
+    /// Nests the uses, and gives them each round of numbers in turn. What lies beside them must not be disturbed, and
+    /// whatever is reported must name the view. Returns the reports of each round.
+    @discardableResult static func exercise(_ uses: [NumericUse], with rounds: [[CGFloat]], seed: Int) throws
+        -> [[String]]
+    {
         let numbers = Numbers(rounds[0])
         Cap.note("\(uses.map(\.name)) \(rounds[0])")
+        _ = Diagnostics.takeMessages()
         let window = try TestWindow(width: 240, height: 160) {
-            let tree = uses.enumerated().reduce(AnyView(Sample())) { content, use in
-                use.element.apply(content, numbers.values[2 * use.offset], numbers.values[2 * use.offset + 1])
-            }
-            Color.white.overlay(tree).overlay(alignment: .bottomLeading) {
+            Color.white.overlay(Suspect(uses: uses, values: numbers.values)).overlay(alignment: .bottomLeading) {
                 Color(red: 0, green: 1, blue: 0).frame(width: 4, height: 4)
             }
         }
         var monkey = Monkey(window, seed: seed)
-        for (index, round) in rounds.enumerated() {
+        return try rounds.enumerated().map { index, round in
             let step = "\(uses.map(\.name)) \(round)"
             Cap.note(step)
             withAnimation(index.isMultiple(of: 2) ? nil : .default) { numbers.values = round }
             try window.advance(by: .milliseconds(40))
             for _ in 0..<3 { try monkey.act() }
             try window.resize(width: 240, height: 160)
-            guard window.popupFrames.isEmpty, window.host.surface.root.cover == nil else { continue }
-            #expect(try window.snapshot()[1, 158] == 0x00FF00, "\(step)")
+            let picture = try window.snapshot()
+            if window.popupFrames.isEmpty, window.host.surface.root.cover == nil {
+                #expect(picture[1, 158] == 0x00FF00, "\(step)")
+            }
+            let reports = Diagnostics.takeMessages()
+            let unnamed = reports.filter { !$0.contains("Suspect") }
+            // The text engine knows the limit on a font's pixels, but no view.
+            #expect(unnamed.allSatisfy { $0.contains("1024 pixels") }, "\(step): \(unnamed)")
+            return reports
         }
-        #expect(Diagnostics.messages(containing: "X server refused").isEmpty, "\(uses.map(\.name))")
+    }
+}
+
+private struct Suspect: View {
+    let uses: [NumericUse]
+    let values: [CGFloat]
+
+    var body: some View {
+        uses.enumerated().reduce(AnyView(Sample())) { content, use in
+            use.element.apply(content, values[2 * use.offset], values[2 * use.offset + 1])
+        }
     }
 }
 

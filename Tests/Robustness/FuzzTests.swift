@@ -11,8 +11,8 @@ import Testing
 @testable import SevenGUIs
 
 @Suite(.serialized) struct FuzzTests {
-    @Test(arguments: await MainActor.run { Parser.all.map(\.name) }) func damagedInput(to name: String) async throws {
-        try await FuzzTrial(name: name).isolated()
+    @Test func damagedInputToEachParser() async throws {
+        for name in await MainActor.run(body: { Parser.all.map(\.name) }) { try await FuzzTrial(name: name).isolated() }
     }
 
     /// The plugin is a program, so it is asked as the compiler asks it.
@@ -31,14 +31,14 @@ import Testing
         }
         let replies = try Program([Program.built("CasementMacros-tool")], input: requests).finish()
         #expect(replies.ranges(of: Data("expandMacroResult".utf8)).count == Effort.count)
-        print("@Entry: \(Effort.count) inputs")
+        Effort.log("@Entry: \(Effort.count) inputs")
     }
 }
 
 struct FuzzTrial: Trial {
     let name: String
 
-    var seconds: Int { 30 + Effort.count / 200 }
+    var seconds: Int { Cap.usualSeconds + Effort.count / 200 }
 
     func run() throws {
         let parser = try #require(Parser.all.first { $0.name == name })
@@ -51,8 +51,9 @@ struct FuzzTrial: Trial {
             Cap.note("\(name) \(text(input).debugDescription)")
             if try parser.read(input) { accepted += 1 }
         }
+        try Parser.clearStage()
         #expect(accepted > 0, "every input to \(name) is too damaged to get far")
-        print("\(name): \(count) inputs, of which \(accepted) gave a result")
+        Effort.log("\(name): \(count) inputs, of which \(accepted) gave a result")
     }
 }
 
@@ -75,6 +76,11 @@ private func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8
     private static func show(_ view: some View) throws {
         stage.content = AnyView(view)
         _ = try window.get().snapshot()
+    }
+
+    /// LeakSanitizer cannot follow the tagged pointers of a text that still shows.
+    static func clearStage() throws {
+        if Sanitizer.isPresent { try show(EmptyView()) }
     }
 
     @Observable fileprivate final class Stage { var content = AnyView(EmptyView()) }

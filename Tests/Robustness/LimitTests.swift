@@ -3,15 +3,15 @@ import Testing
 @testable import CasementTesting
 
 @Suite(.serialized) struct LimitTests {
-    @Test(arguments: Nest.Kind.allCases) func viewsNestTwoThousandDeep(kind: Nest.Kind) async throws {
-        try await DeepTrial(kind: kind, levels: 2000).isolated()
+    @Test func viewsNestTwoThousandDeep() async throws {
+        for kind in Nest.Kind.allCases { try await DeepTrial(kind: kind, levels: 2000).isolated() }
     }
 
-    @Test(arguments: Nest.Kind.allCases) func aViewThatContainsItselfEndsTheProgramAndIsNamed(kind: Nest.Kind)
-        async throws
-    {
-        let errors = try await DeepTrial(kind: kind, levels: .max).isolated(endsWith: .exitCode(1))
-        #expect(errors.contains("Does Nest contain itself"), "\(errors.suffix(300))")
+    @Test func aViewThatContainsItselfEndsTheProgramAndIsNamed() async throws {
+        for kind in Nest.Kind.allCases {
+            let errors = try await DeepTrial(kind: kind, levels: .max).isolated(endsWith: .exitCode(1))
+            #expect(errors.contains("Does Nest contain itself"), "\(kind): \(errors.suffix(300))")
+        }
     }
 
     @Test func aLargeViewThatContainsItselfIsNamedBeforeTheStackIsFull() async throws {

@@ -8,18 +8,32 @@ import Testing
 @testable import SevenGUIs
 
 @Suite(.serialized) struct SoakTests {
-    @Test(arguments: await MainActor.run { Chapter.pages.map(\.id) }) func galleryPage(id: String) async throws {
-        try await GallerySoak(id: id, events: max(200, await Effort.share(among: Chapter.pages.count))).isolated()
+    @Test func galleryPages() async throws {
+        let ids = await MainActor.run { Chapter.pages.map(\.id) }
+        for id in ids { try await GallerySoak(id: id, events: max(200, Effort.share(among: ids.count))).isolated() }
     }
 
-    @Test(arguments: Workshop.Room.allCases) func controlsWithChangingData(room: Workshop.Room) async throws {
-        try await WorkshopSoak(room: room, events: max(500, Effort.share(among: Workshop.Room.allCases.count)))
-            .isolated()
+    @Test func controlsWithChangingData() async throws {
+        let events = max(500, Effort.share(among: Workshop.Room.allCases.count))
+        for room in Workshop.Room.allCases { try await WorkshopSoak(room: room, events: events).isolated() }
     }
 
     @Test func monitor() async throws { try await MonitorSoak().isolated() }
     @Test func logView() async throws { try await LogViewSoak().isolated() }
     @Test func sevenGUIs() async throws { try await SevenGUIsSoak().isolated() }
+    @Test func aLeakIsNoticed() async throws { try await LeakySoak().isolated() }
+}
+
+struct LeakySoak: Soak {
+    var events: Int { 1000 }
+
+    func run() async throws {
+        var (hoard, census): ([[UInt8]], Census) = ([], Census())
+        let growth = try await play(
+            TextField("Field", text: .constant("字")), named: "Leaky",
+            disturb: { hoard.append(Array(repeating: 1, count: 200_000)) }, census: &census)
+        #expect(growth.excesses.contains("heap KiB"), "\(growth)")
+    }
 }
 
 struct GallerySoak: Soak {

@@ -37,8 +37,8 @@ extension Scene {
     public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene {
         let usual = WindowOptions().defaultSize
         let size = CGSize(
-            width: width.finite(in: "defaultSize", else: usual.width),
-            height: height.finite(in: "defaultSize", else: usual.height))
+            width: width.checked("defaultSize", as: .size, else: usual.width),
+            height: height.checked("defaultSize", as: .size, else: usual.height))
         return _SceneParts(
             _view.changingEnvironment(with: size) {
                 $0.windowOptions.defaultSize = $1
@@ -57,7 +57,7 @@ extension Scene {
     ///
     /// This is Casement's own. `leading` is the left in every language, since the insets belong to the screen.
     public func windowSafeArea(_ insets: EdgeInsets) -> some Scene {
-        environment(\.windowOptions.safeArea, insets.finite(in: "windowSafeArea"))
+        environment(\.windowOptions.safeArea, insets.checked("windowSafeArea"))
     }
 
     public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value) -> some Scene {

@@ -58,8 +58,8 @@
         case .device: break
         case .fixed(let width, let height):
             size = CGSize(
-                width: width.finite(in: "previewLayout", else: size.width),
-                height: height.finite(in: "previewLayout", else: size.height))
+                width: width.checked("previewLayout", as: .size, else: size.width),
+                height: height.checked("previewLayout", as: .size, else: size.height))
         case .sizeThatFits:
             let offer = ProposedViewSize(size)
             size = session.withHiddenWindow(showing: self.content) { $0.surface.root.windowSize(fitting: offer) }

@@ -10,7 +10,7 @@ public struct ButtonBorderShape: Equatable, Sendable {
     public static let circle: ButtonBorderShape = ButtonBorderShape(cornerRadius: 10_000, isSquare: true)
 
     public static func roundedRectangle(radius: CGFloat) -> ButtonBorderShape {
-        ButtonBorderShape(cornerRadius: radius)
+        ButtonBorderShape(cornerRadius: radius.checked("a button border's radius", as: .limit))
     }
 }
 

@@ -20,7 +20,9 @@ struct RowCommands {
 
 nonisolated extension View {
     /// Replaces the margins of this row.
-    public func listRowInsets(_ insets: EdgeInsets?) -> some View { trait(RowInsets(insets: insets)) }
+    public func listRowInsets(_ insets: EdgeInsets?) -> some View {
+        trait(RowInsets(insets: insets?.checked("listRowInsets")))
+    }
 
     /// Puts a view behind this row.
     public func listRowBackground<Background: View>(_ view: Background?) -> some View {

@@ -90,7 +90,7 @@ private struct PageView: View {
         case .value(let value):
             let type = type(of: value.base)
             let makeView = navigator.destination(for: type).makeView.value
-            if makeView == nil { Diagnostics.report("no navigationDestination shows a value of type \(type)") }
+            if makeView == nil { Diagnostics.reportMistake("no navigationDestination shows a value of type \(type)") }
             return makeView?(value)
         }
     }

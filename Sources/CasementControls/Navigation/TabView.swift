@@ -49,7 +49,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
             selection.map { selection in tabs.first { value(of: $0) == selection.wrappedValue } }
             ?? tabs.first { $0.id == ownSelection }
         if let selection, wanted == nil, !tabs.isEmpty {
-            Diagnostics.report("TabView's selection \(selection.wrappedValue) matches no tag")
+            Diagnostics.reportMistake("TabView's selection \(selection.wrappedValue) matches no tag")
         }
         let shown = (wanted ?? tabs.first)?.id
         return Choice(

@@ -9,7 +9,7 @@
     func chosen(among members: [Member], in control: String) -> Member? {
         let found = members.first(where: isChosen)
         if found == nil, !members.isEmpty, describe() != "nil" {
-            Diagnostics.report("\(control)'s selection \(describe()) matches no tag")
+            Diagnostics.reportMistake("\(control)'s selection \(describe()) matches no tag")
         }
         return found
     }

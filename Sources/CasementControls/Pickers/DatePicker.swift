@@ -38,11 +38,13 @@ public struct DatePicker<Label: View>: View {
         self.selection = selection
         components = displayedComponents
         self.label = label()
+        for bound in [range._closed.lowerBound, range._closed.upperBound] { bound.check() }
         let first = range._closed.lowerBound.withinCalendars
         self.range = first...max(first, range._closed.upperBound.withinCalendars)
     }
 
     public var body: some View {
+        let _ = selection.wrappedValue.check()
         let date = Binding(
             get: { selection.wrappedValue.withinCalendars },
             set: { selection.wrappedValue = min(max($0, range.lowerBound), range.upperBound) })
@@ -184,8 +186,10 @@ nonisolated extension View {
 extension Date {
     /// Foundation's calendars trap on a date that is not a number, or is far outside their years.
     fileprivate var withinCalendars: Date {
-        if self >= .distantPast, self <= .distantFuture, !timeIntervalSince1970.isNaN { return self }
-        Diagnostics.report("a DatePicker has a date outside the years 1 to 4001")
-        return self > .distantFuture ? .distantFuture : .distantPast
+        timeIntervalSince1970.isNaN ? .distantPast : min(max(self, .distantPast), .distantFuture)
+    }
+
+    fileprivate func check() {
+        if withinCalendars != self { Diagnostics.reportMistake("a DatePicker has a date outside the years 1 to 4001") }
     }
 }

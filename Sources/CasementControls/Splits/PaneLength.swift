@@ -6,9 +6,9 @@ struct PaneLength: Equatable {
     var most: CGFloat = .infinity
 
     init(least: CGFloat? = nil, ideal: CGFloat? = nil, most: CGFloat? = nil) {
-        self.least = max(0, least.finite(in: "a column's minimum width") ?? 0)
-        self.most = most.map { $0.isNaN ? .infinity : max(self.least, $0) } ?? .infinity
-        self.ideal = ideal.finite(in: "a column's ideal width")
+        self.least = least.checked("a column's width", as: .size) ?? 0
+        self.most = max(self.least, most.checked("a column's width", as: .limit) ?? .infinity)
+        self.ideal = ideal.checked("a column's width", as: .size)
     }
 
     init(fixed length: CGFloat) { self.init(least: length, ideal: length, most: length) }

@@ -8,6 +8,9 @@ public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View>: Vi
         @ViewBuilder maximumValueLabel: () -> BoundsLabel
     ) {
         func part<Part: View>(_ view: Part) -> _StylePart? { Part.self == EmptyView.self ? nil : _StylePart(view) }
+        for number in [value, bounds.lowerBound, bounds.upperBound] {
+            Double(number).check("Gauge's value or bound", as: .amount)
+        }
         configuration = GaugeStyleConfiguration(
             value: .fraction(of: Double(value), in: Double(bounds.lowerBound)...Double(bounds.upperBound)),
             label: _StylePart(label()), currentValueLabel: part(currentValueLabel()),

@@ -6,6 +6,8 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
         value: Value?, total: Value = 1, @ViewBuilder label: () -> Label,
         @ViewBuilder currentValueLabel: () -> CurrentValueLabel
     ) {
+        if let value { Double(value).check("ProgressView's value", as: .amount) }
+        Double(total).check("ProgressView's total", as: total < 0 ? .limit : .amount)
         let (label, current) = (_StylePart(label()), _StylePart(currentValueLabel()))
         configuration = ProgressViewStyleConfiguration(
             fractionCompleted: value.map { total > 0 ? .fraction(of: Double($0), in: 0...Double(total)) : 0 },

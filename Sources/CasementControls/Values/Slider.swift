@@ -10,6 +10,8 @@ public struct Slider<Label: View, ValueLabel: View>: View {
         @ViewBuilder label: () -> Label, @ViewBuilder minimumValueLabel: () -> ValueLabel,
         @ViewBuilder maximumValueLabel: () -> ValueLabel, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where Value.Stride: BinaryFloatingPoint {
+        for bound in [bounds.lowerBound, bounds.upperBound] { Double(bound).check("Slider's bound", as: .amount) }
+        if let step { Double(step).check("Slider's step", as: .positive) }
         track = SliderTrack(
             value: Binding(get: { Double(value.wrappedValue) }, set: { value.wrappedValue = Value($0) }),
             bounds: Double(bounds.lowerBound)...Double(bounds.upperBound), step: step.map { Double($0) },
@@ -86,6 +88,7 @@ private struct SliderTrack: View {
 
     var body: some View {
         let side = environment.controlSize.markSide
+        let value = value.checked("Slider's value", as: .amount, else: value)
         GeometryReader { geometry in
             let travel = max(0, geometry.size.width - side)
             let start = travel * Double.fraction(of: value, in: bounds)

@@ -30,6 +30,7 @@ public struct Stepper<Label: View>: View {
         value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
         @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) {
+        (step as? Double ?? (step as? CGFloat)?.native)?.check("Stepper's step", as: .amount)
         func clamped(_ value: Value) -> Value { bounds.map { min(max(value, $0.lowerBound), $0.upperBound) } ?? value }
         func move(towards limit: Value?, isUp: Bool) -> (() -> Void)? {
             guard limit.map({ isUp ? value.wrappedValue < $0 : value.wrappedValue > $0 }) ?? true else { return nil }

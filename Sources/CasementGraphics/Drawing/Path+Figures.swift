@@ -99,7 +99,10 @@ extension Path {
 
     /// Draws a line to the start of an arc of the unit circle, then the arc as one cubic curve per quarter turn.
     private mutating func addUnitArc(from start: CGFloat, sweep: CGFloat, transform: CGAffineTransform) {
-        guard start.isFinite, sweep.isFinite else { return }
+        guard start.isFinite, sweep.isFinite else {
+            hasBadNumber = true
+            return
+        }
         func point(at angle: CGFloat, along tangent: CGFloat = 0) -> CGPoint {
             CGPoint(x: cos(angle) - tangent * sin(angle), y: sin(angle) + tangent * cos(angle)).applying(transform)
         }

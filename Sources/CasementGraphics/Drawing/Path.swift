@@ -13,7 +13,9 @@ public struct Path: Equatable, Sendable {
     package private(set) var elements: [Element] = []
     /// Where the next line or curve starts.
     public private(set) var currentPoint: CGPoint?
-    private var subpathStart: CGPoint?
+    private var subpathStart: CGPoint = .zero
+    /// Whether it was given a number that makes no sense. Whatever draws it knows which view to blame.
+    var hasBadNumber: Bool = false
 
     public init() {}
 
@@ -26,6 +28,7 @@ public struct Path: Equatable, Sendable {
     }
 
     public mutating func move(to point: CGPoint) {
+        note(point)
         elements.append(.move(to: point))
         (currentPoint, subpathStart) = (point, point)
     }
@@ -33,10 +36,13 @@ public struct Path: Equatable, Sendable {
     public mutating func addLine(to point: CGPoint) { add(.line(to: point), endingAt: point) }
 
     public mutating func addQuadCurve(to point: CGPoint, control: CGPoint) {
+        note(control)
         add(.quadCurve(to: point, control: control), endingAt: point)
     }
 
     public mutating func addCurve(to point: CGPoint, control1: CGPoint, control2: CGPoint) {
+        note(control1)
+        note(control2)
         add(.curve(to: point, control1: control1, control2: control2), endingAt: point)
     }
 
@@ -54,6 +60,7 @@ public struct Path: Equatable, Sendable {
     }
 
     public mutating func addPath(_ path: Path, transform t: CGAffineTransform = .identity) {
+        hasBadNumber = hasBadNumber || path.hasBadNumber
         for element in path.elements {
             switch element {
             case .move(let point): move(to: point.applying(t))
@@ -86,7 +93,18 @@ public struct Path: Equatable, Sendable {
         return CGRect(enclosing: points)
     }
 
+    /// Reports a path that was given a number which makes no sense. `place` is as for any mistake.
+    package func check(at place: AnyObject? = nil) {
+        guard hasBadNumber else { return }
+        Diagnostics.reportMistake("a Path has a point or an angle that is not between -1e12 and 1e12", at: place)
+    }
+
+    @inline(__always) private mutating func note(_ point: CGPoint) {
+        if !point.isSound { hasBadNumber = true }
+    }
+
     private mutating func add(_ element: Element, endingAt point: CGPoint) {
+        note(point)
         guard let currentPoint else { return move(to: point) }
         if elements.last == .closeSubpath { move(to: currentPoint) }
         elements.append(element)

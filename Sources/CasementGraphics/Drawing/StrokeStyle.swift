@@ -22,6 +22,10 @@ public struct StrokeStyle: Hashable, Sendable {
         lineWidth: CGFloat = 1, lineCap: CGLineCap = .butt, lineJoin: CGLineJoin = .miter, miterLimit: CGFloat = 10,
         dash: [CGFloat] = [], dashPhase: CGFloat = 0
     ) {
+        lineWidth.check("a stroke's lineWidth", as: .size)
+        miterLimit.check("a stroke's miterLimit", as: .limit)
+        for length in dash { length.check("a stroke's dash", as: .limit) }
+        dashPhase.check("a stroke's dashPhase")
         self.lineWidth = lineWidth
         self.lineCap = lineCap
         self.lineJoin = lineJoin

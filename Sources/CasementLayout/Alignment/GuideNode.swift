@@ -14,6 +14,8 @@ package final class GuideNode: PassthroughNode {
     override func explicitValue(of guide: Guide, proposal: ProposedViewSize, size: CGSize) -> CGFloat? {
         guard guide == self.guide else { return child.explicitValue(of: guide, proposal: proposal, size: size) }
         let value = compute(ViewDimensions(size: size, node: child, proposal: proposal))
-        return value.isFinite ? value : nil
+        // A view that is only being probed for its greatest size has guides to match.
+        guard CGPoint(x: size.width, y: size.height).isSound else { return value.isFinite ? value : nil }
+        return Optional(value).checked("alignmentGuide's value", at: self)
     }
 }

@@ -28,7 +28,7 @@ public struct HStackLayout: _StackLayout {
 
     public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
         self.alignment = alignment
-        self.spacing = spacing
+        self.spacing = spacing.checked("HStackLayout's spacing")
     }
 
     public func makeCache(subviews: Subviews) -> StackLayoutCache {
@@ -45,7 +45,7 @@ public struct VStackLayout: _StackLayout {
 
     public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
         self.alignment = alignment
-        self.spacing = spacing
+        self.spacing = spacing.checked("VStackLayout's spacing")
     }
 
     public func makeCache(subviews: Subviews) -> StackLayoutCache {
@@ -87,8 +87,8 @@ public struct GridLayout: Layout, Equatable {
 
     public init(alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil) {
         self.alignment = alignment
-        self.horizontalSpacing = horizontalSpacing
-        self.verticalSpacing = verticalSpacing
+        self.horizontalSpacing = horizontalSpacing.checked("a grid's horizontalSpacing")
+        self.verticalSpacing = verticalSpacing.checked("a grid's verticalSpacing")
     }
 
     public func makeCache(subviews: Subviews) -> Cache { Cache(solver: GridSolver(subviews.nodes, layout: self)) }

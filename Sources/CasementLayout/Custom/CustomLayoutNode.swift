@@ -40,7 +40,11 @@ package final class CustomLayoutNode<L: Layout>: ContainerNode {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let size = ask { layout.sizeThatFits(proposal: proposal, subviews: $0, cache: &$1) }
-        if size.width.isNaN || size.height.isNaN { Diagnostics.report("\(L.self) answered a size of NaN; 0 is used") }
+        if !(size.width >= 0 && size.height >= 0) {
+            Diagnostics.reportMistake(
+                "\(L.self) answered a size of \(size.width) × \(size.height), but lengths must be at least 0",
+                kind: "\(L.self)'s size", at: self)
+        }
         return CGSize(width: size.width > 0 ? size.width : 0, height: size.height > 0 ? size.height : 0)
     }
 

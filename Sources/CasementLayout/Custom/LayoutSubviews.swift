@@ -26,10 +26,13 @@ public struct LayoutSubview: Equatable {
 
     func place(_ placement: Placement) {
         guard sheet.placements != nil else {
-            return Diagnostics.report("a Layout placed a subview outside placeSubviews; the call is ignored")
+            return Diagnostics.reportMistake(
+                "a Layout placed a subview outside placeSubviews; the call is ignored", at: node.parent)
         }
-        guard placement.origin.x.isFinite, placement.origin.y.isFinite else {
-            return Diagnostics.report("a Layout placed a subview at a position that is not finite; it is centred")
+        guard placement.origin.isSound else {
+            return Diagnostics.reportMistake(
+                "a Layout placed a subview at a position that is not between -1e12 and 1e12; it is centred",
+                at: node.parent)
         }
         sheet.placements?[index] = placement
     }

@@ -111,6 +111,9 @@ struct FittedOutline {
         return path
     }
 
+    /// Reports any bad number in the path that was last worked out.
+    func checkPath(at node: LayoutNode) { known?.value.path.check(at: node) }
+
     mutating func contains(_ point: CGPoint, in node: LayoutNode, eoFill: Bool = false) -> Bool {
         if outline.matches(.rectangle) { return node.ifCovering(point) != nil }
         // Only near the corners of a box is the answer worth making a path for.

@@ -101,6 +101,7 @@ package final class ClipNode: OutlinedNode {
         else {
             return recorder.addMasked(frame: recorder.pixels(of: frame), content) {
                 shape.draw(style: .fill(style), fill: .color(.black), frame: frame, isMirrored: isMirrored, in: &$0)
+                shape.checkPath(at: self)
             }
         }
         let pixels = recorder.pixels(of: rect)

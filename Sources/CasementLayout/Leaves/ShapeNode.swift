@@ -32,6 +32,7 @@ package final class ShapeNode: LayoutNode {
         var extent = extent
         if shape.outline.mayLeaveFrame {
             let path = shape.path(in: size, isMirrored: isMirrored)
+            shape.checkPath(at: self)
             if !path.isEmpty { extent.formUnion(Bounds(path.controlBounds)) }
         }
         return extent.outset(by: style.reach)
@@ -49,6 +50,7 @@ package final class ShapeNode: LayoutNode {
 
     override func draw(in recorder: inout Recorder, at origin: CGPoint) {
         shape.draw(style: style, fill: fill, frame: presentedFrame(at: origin), isMirrored: isMirrored, in: &recorder)
+        shape.checkPath(at: self)
     }
 }
 

@@ -101,7 +101,16 @@ package final class RootNode: UnaryNode {
         }
         if exchange(&hasLayoutChanges, with: false) { mayHaveLostNodes = true }
         isRestless = needsVisit
-        if isRestless { Diagnostics.report("the layout did not settle in \(Self.passLimit) passes") }
+        if isRestless { reportRestlessNode() }
+    }
+
+    private func reportRestlessNode() {
+        var (node, next): (LayoutNode, LayoutNode?) = (self, self)
+        while let inner = next.take() {
+            node = inner
+            node.forEachChild { if $0.needsVisit { next = $0 } }
+        }
+        Diagnostics.reportMistake("the layout did not settle in \(Self.passLimit) passes", at: node)
     }
 
     /// What the window shows.

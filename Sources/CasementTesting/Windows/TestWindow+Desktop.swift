@@ -45,7 +45,7 @@ extension TestWindow {
     public var safeArea: EdgeInsets {
         get { host.displayInsets }
         set {
-            host.displayInsets = newValue.finite(in: "safeArea")
+            host.displayInsets = newValue.checked("safeArea")
             refresh()
         }
     }

@@ -29,7 +29,7 @@ public struct Animation: Hashable, Sendable {
     public static func easeInOut(duration: TimeInterval) -> Animation { timingCurve(.easeInOut, duration: duration) }
 
     public static func timingCurve(_ curve: UnitCurve, duration: TimeInterval) -> Animation {
-        Animation(course: .curve(curve, duration: duration.isFinite ? max(0, duration) : 0))
+        Animation(course: .curve(curve, duration: duration.checked("an animation's duration", as: .size)))
     }
 
     public static func timingCurve(
@@ -84,7 +84,7 @@ public struct Animation: Hashable, Sendable {
 
     /// - Parameter initialVelocity: In multiples of the whole change per second.
     public static func interpolatingSpring(_ spring: Spring, initialVelocity: Double = 0) -> Animation {
-        let velocity = initialVelocity.isFinite ? initialVelocity : 0
+        let velocity = initialVelocity.checked("a spring's initialVelocity")
         return Animation(
             course: .spring(spring, initialVelocity: velocity, duration: spring.settlingTime(initialVelocity: velocity))
         )
@@ -104,16 +104,17 @@ public struct Animation: Hashable, Sendable {
     }
 
     public func delay(_ delay: TimeInterval) -> Animation {
-        delay.isFinite ? Animation(course: .delayed(self, by: delay)) : self
+        Animation(course: .delayed(self, by: delay.checked("an animation's delay")))
     }
 
     public func speed(_ speed: Double) -> Animation {
-        speed.isFinite && speed > 0 ? Animation(course: .hastened(self, by: speed)) : self
+        Animation(course: .hastened(self, by: speed.checked("an animation's speed", as: .positive, else: 1)))
     }
 
     /// With `autoreverses`, each way counts as one.
     public func repeatCount(_ count: Int, autoreverses: Bool = true) -> Animation {
-        Animation(course: .repeated(self, count: max(1, count), autoreverses: autoreverses))
+        count.check("an animation's repeatCount", as: .limit)
+        return Animation(course: .repeated(self, count: max(1, count), autoreverses: autoreverses))
     }
 
     public func repeatForever(autoreverses: Bool = true) -> Animation {

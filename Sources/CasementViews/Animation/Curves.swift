@@ -9,7 +9,9 @@ public struct UnitCurve: Hashable, Sendable {
     public static let easeInOut: UnitCurve = UnitCurve(start: UnitPoint(x: 0.42, y: 0), end: UnitPoint(x: 0.58, y: 1))
 
     public static func bezier(startControlPoint: UnitPoint, endControlPoint: UnitPoint) -> UnitCurve {
-        UnitCurve(start: startControlPoint, end: endControlPoint)
+        UnitCurve(
+            start: startControlPoint.checked("a timing curve's control point"),
+            end: endControlPoint.checked("a timing curve's control point"))
     }
 
     public func value(at time: Double) -> Double {
@@ -35,15 +37,19 @@ public struct Spring: Hashable, Sendable {
     public let dampingRatio: Double
 
     public init(response: Double, dampingRatio: Double) {
-        self.response = response.isFinite ? max(response, 1e-3) : 0.5
-        self.dampingRatio = dampingRatio.isNaN ? 1 : min(max(dampingRatio, 0), 100)
+        self.response = max(response.checked("a spring's duration or response", as: .size, else: 0.5), 1e-3)
+        self.dampingRatio = min(dampingRatio.checked("a spring's damping ratio", as: .limit, else: 1), 100)
     }
 
     public init(duration: TimeInterval = 0.5, bounce: Double = 0) {
+        let bounce = min(bounce.checked("a spring's bounce"), 1)
         self.init(response: duration, dampingRatio: bounce >= 0 ? 1 - bounce : 1 / max(1 + bounce, 0))
     }
 
     public init(mass: Double = 1, stiffness: Double, damping: Double) {
+        let mass = mass.checked("a spring's mass", as: .positive, else: 1)
+        let stiffness = stiffness.checked("a spring's stiffness", as: .positive, else: 100)
+        let damping = damping.checked("a spring's damping", as: .size, else: 20)
         self.init(
             response: 2 * .pi * (mass / stiffness).squareRoot(),
             dampingRatio: damping / (2 * (mass * stiffness).squareRoot()))

@@ -40,7 +40,8 @@ nonisolated extension View {
     ) -> some View {
         let match = GeometryMatch(
             key: [AnyHashable(namespace), AnyHashable(id)], matchesPosition: properties.contains(.position),
-            matchesSize: properties.contains(.size), anchor: anchor, isSource: isSource)
+            matchesSize: properties.contains(.size), anchor: anchor.checked("matchedGeometryEffect's anchor"),
+            isSource: isSource)
         return modifier(MatchedGeometry(match: match))
     }
 }

@@ -30,7 +30,7 @@ extension PhaseAnimator: View {
     public var body: some View {
         let (stepper, repeats) = (stepper, trigger == nil)
         stepper.cycle = (phases.count, repeats, { [phases, animation] in animation(phases[$0]) })
-        if phases.isEmpty { Diagnostics.report("A PhaseAnimator has no phases, and so shows nothing.") }
+        if phases.isEmpty { Diagnostics.reportMistake("a PhaseAnimator has no phases, and so shows nothing") }
         return (phases.isEmpty ? nil : content(phases[min(stepper.index.value, phases.count - 1)]))
             .whileShown(id: phases.count) {
                 if repeats { stepper.start() }

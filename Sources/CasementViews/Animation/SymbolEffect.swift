@@ -52,8 +52,10 @@ public struct SymbolEffectOptions: Equatable, Sendable {
     public static let repeating: SymbolEffectOptions = SymbolEffectOptions(repeats: true)
     public static let nonRepeating: SymbolEffectOptions = SymbolEffectOptions(repeats: false)
 
-    public static func speed(_ speed: Double) -> SymbolEffectOptions { SymbolEffectOptions(rate: speed) }
-    public func speed(_ speed: Double) -> SymbolEffectOptions { SymbolEffectOptions(repeats: repeats, rate: speed) }
+    public static func speed(_ speed: Double) -> SymbolEffectOptions { SymbolEffectOptions().speed(speed) }
+    public func speed(_ speed: Double) -> SymbolEffectOptions {
+        SymbolEffectOptions(repeats: repeats, rate: speed.checked("a symbol effect's speed", as: .positive, else: 1))
+    }
 }
 
 extension View {

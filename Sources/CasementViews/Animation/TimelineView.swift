@@ -89,6 +89,7 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
 
     public init(from startDate: Date, by interval: TimeInterval) {
         start = startDate
+        interval.check("a periodic schedule's interval", as: .positive)
         self.interval = interval >= 1e-3 ? min(interval, 1e12) : 1e-3
     }
 
@@ -104,6 +105,7 @@ public struct AnimationTimelineSchedule: TimelineSchedule, Sendable {
     fileprivate let isPaused: Bool
 
     public init(minimumInterval: Double? = nil, paused: Bool = false) {
+        minimumInterval?.check("an animation schedule's minimumInterval", as: .size)
         self.minimumInterval = minimumInterval.flatMap { $0 > 0 ? $0 : nil }
         isPaused = paused
     }

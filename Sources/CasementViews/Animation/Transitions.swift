@@ -27,14 +27,18 @@ public struct AnyTransition: Equatable, Sendable {
         insertion: .move(edge: .leading), removal: .move(edge: .trailing))
 
     public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
-        symmetric { ($0.scale, $0.anchor) = (scale.finite(in: "a transition's scale"), anchor) }
+        symmetric {
+            ($0.scale, $0.anchor) = (scale.checked("a transition's scale"), anchor.checked("a transition's anchor"))
+        }
     }
 
     public static func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
         self.scale(scale: scale, anchor: anchor)
     }
 
-    public static func offset(_ offset: CGSize) -> AnyTransition { symmetric { $0.offset = offset } }
+    public static func offset(_ offset: CGSize) -> AnyTransition {
+        symmetric { $0.offset = offset.checked("a transition's offset") }
+    }
     public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition { offset(CGSize(width: x, height: y)) }
 
     /// Moves the view by its own length towards an edge.

@@ -87,6 +87,7 @@ extension GraphicsContext {
     }
 
     private func draw(_ leaf: LayoutNode, frame rect: CGRect, proposal: ProposedViewSize) {
+        rect.check("the place of a text or an image in a Canvas")
         // Under a mere shift, text and pictures go on whole pixels and stay sharp.
         let shift = CGAffineTransform(translationX: transform.tx, y: transform.ty)
         let (rect, rest) =

@@ -34,12 +34,15 @@ extension GraphicsContext {
         public static func radialGradient(
             _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat
         ) -> Shading {
-            let course = Fill.Course.radial(center: UnitPoint(center), startRadius: startRadius, endRadius: endRadius)
+            let course = Fill.Course.radial(
+                center: UnitPoint(center), startRadius: startRadius.checked("a gradient's radius", as: .size),
+                endRadius: endRadius.checked("a gradient's radius", as: .size))
             return Shading(source: .gradient(gradient, course))
         }
 
         public static func conicGradient(_ gradient: Gradient, center: CGPoint, angle: Angle = .zero) -> Shading {
-            Shading(
+            let angle = angle.checked("a gradient's angle")
+            return Shading(
                 source: .gradient(
                     gradient, .angular(center: UnitPoint(center), start: angle, end: angle + .degrees(360))))
         }
@@ -77,23 +80,38 @@ extension GraphicsContext {
         public static func shadow(
             color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
         ) -> Filter {
-            Filter { .shadow(color.rgba(in: $0), radius: radius, offset: CGPoint(x: x, y: y)) }
+            let radius = radius.checked("shadow's radius", as: .size)
+            let offset = CGPoint(x: x.checked("shadow's x"), y: y.checked("shadow's y"))
+            return Filter { .shadow(color.rgba(in: $0), radius: radius, offset: offset) }
         }
 
-        public static func blur(radius: CGFloat) -> Filter { Filter { _ in .blur(radius: radius, isOpaque: false) } }
-        public static func brightness(_ amount: Double) -> Filter { Filter { _ in .brightness(amount) } }
-        public static func contrast(_ amount: Double) -> Filter { Filter { _ in .contrast(amount) } }
-        public static func saturation(_ amount: Double) -> Filter { Filter { _ in .saturation(amount) } }
-        public static func grayscale(_ amount: Double) -> Filter { Filter { _ in .grayscale(amount) } }
-        public static func hueRotation(_ angle: Angle) -> Filter { Filter { _ in .hueRotation(angle.radians) } }
-        public static func colorInvert(_ amount: Double = 1) -> Filter { Filter { _ in .inversion(amount) } }
+        public static func blur(radius: CGFloat) -> Filter {
+            fixed(.blur(radius: radius.checked("blur's radius", as: .size), isOpaque: false))
+        }
+        public static func brightness(_ amount: Double) -> Filter { fixed(.brightness(amount.checked("brightness"))) }
+        public static func contrast(_ amount: Double) -> Filter {
+            fixed(.contrast(amount.checked("contrast", else: 1)))
+        }
+        public static func saturation(_ amount: Double) -> Filter {
+            fixed(.saturation(amount.checked("saturation", else: 1)))
+        }
+        public static func grayscale(_ amount: Double) -> Filter { fixed(.grayscale(amount.checked("grayscale"))) }
+        public static func hueRotation(_ angle: Angle) -> Filter {
+            fixed(.hueRotation(angle.checked("hueRotation").radians))
+        }
+        public static func colorInvert(_ amount: Double = 1) -> Filter {
+            fixed(.inversion(amount.checked("colorInvert")))
+        }
         public static func colorMultiply(_ color: Color) -> Filter { Filter { .multiply(by: color.rgba(in: $0)) } }
-        public static var luminanceToAlpha: Filter { Filter { _ in .luminanceToAlpha } }
+        public static var luminanceToAlpha: Filter { fixed(.luminanceToAlpha) }
 
         /// Makes whatever is more opaque than `min` solid `color`, and the rest clear.
         public static func alphaThreshold(min: Double, color: Color = .black) -> Filter {
-            Filter { .threshold(alpha: min, color: color.rgba(in: $0)) }
+            min.check("alphaThreshold's min", as: .fraction)
+            return Filter { .threshold(alpha: min, color: color.rgba(in: $0)) }
         }
+
+        private static func fixed(_ filter: CasementLayout.Filter) -> Filter { Filter { _ in filter } }
     }
 
     /// Works out a style once, for use many times.
@@ -101,5 +119,7 @@ extension GraphicsContext {
 }
 
 extension UnitPoint {
-    fileprivate init(_ point: CGPoint) { self.init(x: point.x, y: point.y) }
+    fileprivate init(_ point: CGPoint) {
+        self.init(x: point.x.checked("a gradient's point"), y: point.y.checked("a gradient's point"))
+    }
 }

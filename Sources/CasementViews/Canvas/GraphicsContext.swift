@@ -14,7 +14,9 @@ public struct GraphicsContext {
     /// A clip or a filter: it records a step in its own way.
     private typealias Treatment = (inout Recorder, CanvasDrawing.Step) -> Void
 
-    public var opacity: Double = 1
+    public var opacity: Double = 1 {
+        didSet { opacity.check("GraphicsContext's opacity", as: .fraction) }
+    }
     public var blendMode: BlendMode = .normal
     public var transform: CGAffineTransform = .identity
     public let environment: EnvironmentValues
@@ -43,10 +45,19 @@ public struct GraphicsContext {
 
     // MARK: Transforms
 
-    public mutating func translateBy(x: CGFloat, y: CGFloat) { transform = transform.translatedBy(x: x, y: y) }
-    public mutating func scaleBy(x: CGFloat, y: CGFloat) { transform = transform.scaledBy(x: x, y: y) }
-    public mutating func rotate(by angle: Angle) { transform = transform.rotated(by: angle.radians) }
-    public mutating func concatenate(_ matrix: CGAffineTransform) { transform = matrix.concatenating(transform) }
+    public mutating func translateBy(x: CGFloat, y: CGFloat) {
+        transform = transform.translatedBy(x: x.checked("translateBy"), y: y.checked("translateBy"))
+    }
+    public mutating func scaleBy(x: CGFloat, y: CGFloat) {
+        transform = transform.scaledBy(x: x.checked("scaleBy", else: 1), y: y.checked("scaleBy", else: 1))
+    }
+    public mutating func rotate(by angle: Angle) {
+        transform = transform.rotated(by: angle.checked("rotate's angle").radians)
+    }
+    public mutating func concatenate(_ matrix: CGAffineTransform) {
+        ProjectionTransform(matrix).check("an entry of concatenate's matrix")
+        transform = matrix.concatenating(transform)
+    }
 
     // MARK: Paths
 
@@ -63,6 +74,7 @@ public struct GraphicsContext {
     }
 
     private func draw(_ path: Path, style: PathDrawing.Style, with shading: Shading) {
+        path.check()
         let paint = shading.paint(for: path, opacity: opacity, in: environment)
         add(opacity: 1) { [toPixels, frame] in
             $0.addPath(path, style: style, paint: paint, transform: toPixels, frame: frame)
@@ -82,6 +94,7 @@ public struct GraphicsContext {
     public mutating func clipToLayer(
         opacity: Double = 1, options: ClipOptions = ClipOptions(), content: (inout GraphicsContext) throws -> Void
     ) rethrows {
+        opacity.check("clipToLayer's opacity", as: .fraction)
         let (stencil, frame) = (try layer(content), frame)
         func mask(_ recorder: inout Recorder) {
             recorder.addFaded(opacity: opacity, frame: frame) { stencil.record(in: &$0, frame: frame) }

@@ -49,11 +49,3 @@ package enum NestingLimit {
         return UInt(bitPattern: start)..<UInt(bitPattern: start) + UInt(size)
     }
 }
-
-extension _Element {
-    /// The names of the program's own views and modifiers, from this element outwards.
-    var programViewNames: some Sequence<String> {
-        lineage.lazy.compactMap { ($0 as? BodyElement)?.bodyOwner }
-            .filter { !String(reflecting: $0).hasPrefix("Casement") }.map { String("\($0)".prefix { $0 != "<" }) }
-    }
-}

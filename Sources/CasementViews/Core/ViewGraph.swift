@@ -34,6 +34,7 @@
     package init(clock: FrameClock, wake: @escaping @Sendable () -> Void) {
         self.clock = clock
         inbox = Inbox(wake: wake)
+        Diagnostics.findViews(with: _Element.viewNames)
     }
 
     package func mount(_ view: some View) {
@@ -78,10 +79,11 @@
             if dirty.isEmpty, actions.isEmpty, isLaidOut, inbox.endUpdate() { return }
         }
         inbox.endUpdate(evenIfNotEmpty: true)
-        let views = inbox.waitingReaders.compactMap { $0.element?.programViewNames.first { _ in true } }
-        Diagnostics.report(
-            "the state of \(views.min() ?? "a view") kept changing through \(Self.roundLimit) updates of one frame; "
-                + "is it written in a body, or does it change the layout that it comes from?")
+        let restless = inbox.waitingReaders.compactMap(\.element) + dirty.map(\.element)
+        Diagnostics.reportMistake(
+            "state kept changing through \(Self.roundLimit) updates of one frame; "
+                + "does it change the layout that it comes from?", kind: Reader.restlessState,
+            at: restless.max { $0.depth < $1.depth })
     }
 
     private var isLaidOut: Bool { surfaces.allSatisfy { !$0.root.needsLayout || $0.root.isRestless } }

@@ -8,8 +8,8 @@ nonisolated extension View {
     public func shadow(
         color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
     ) -> some View {
-        let offset = AnimatablePair(x.finite(in: "shadow's x"), y.finite(in: "shadow's y"))
-        let data = AnimatablePair(radius.finite(in: "shadow's radius"), offset)
+        let offset = AnimatablePair(x.checked("shadow's x"), y.checked("shadow's y"))
+        let data = AnimatablePair(radius.checked("shadow's radius", as: .size), offset)
         return modifier(
             Filtering(animatableData: data, color: color) {
                 .shadow($1, radius: $0.first, offset: CGPoint(x: $0.second.first, y: $0.second.second))
@@ -18,28 +18,28 @@ nonisolated extension View {
 
     /// - Parameter opaque: Whether the edges stay sharp instead of fading out.
     public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
-        filtering(radius, named: "blur's radius") { .blur(radius: $0, isOpaque: opaque) }
+        filtering(radius.checked("blur's radius", as: .size)) { .blur(radius: $0, isOpaque: opaque) }
     }
 
     /// Adds `amount` to each colour component: 1 makes everything white and −1 black.
-    public func brightness(_ amount: Double) -> some View { filtering(amount, named: "brightness", Filter.brightness) }
+    public func brightness(_ amount: Double) -> some View { filtering(amount.checked("brightness"), Filter.brightness) }
 
     /// Moves colours away from mid grey: 1 changes nothing and 0 makes everything grey.
     public func contrast(_ amount: Double) -> some View {
-        filtering(amount, named: "contrast", else: 1, Filter.contrast)
+        filtering(amount.checked("contrast", else: 1), Filter.contrast)
     }
 
     /// Moves colours away from the grey of their own lightness: 1 changes nothing.
     public func saturation(_ amount: Double) -> some View {
-        filtering(amount, named: "saturation", else: 1, Filter.saturation)
+        filtering(amount.checked("saturation", else: 1), Filter.saturation)
     }
 
     /// Drains the view's colour: wholly at 1.
-    public func grayscale(_ amount: Double) -> some View { filtering(amount, named: "grayscale", Filter.grayscale) }
+    public func grayscale(_ amount: Double) -> some View { filtering(amount.checked("grayscale"), Filter.grayscale) }
 
     /// Turns the view's hues round the colour wheel.
     public func hueRotation(_ angle: Angle) -> some View {
-        filtering(angle.radians, named: "hueRotation", Filter.hueRotation)
+        filtering(angle.checked("hueRotation").radians, Filter.hueRotation)
     }
 
     /// Multiplies the view's colours by one.
@@ -68,10 +68,8 @@ nonisolated extension View {
         modifier(Filtering(animatableData: EmptyAnimatableData()) { _, _ in filter })
     }
 
-    private func filtering(
-        _ amount: Double, named name: String, else neutral: CGFloat = 0, _ filter: @escaping (Double) -> Filter?
-    ) -> some View {
-        modifier(Filtering(animatableData: CGFloat(amount).finite(in: name, else: neutral)) { data, _ in filter(data) })
+    private func filtering(_ amount: Double, _ filter: @escaping (Double) -> Filter?) -> some View {
+        modifier(Filtering(animatableData: CGFloat(amount)) { data, _ in filter(data) })
     }
 }
 

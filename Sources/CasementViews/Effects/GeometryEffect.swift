@@ -33,8 +33,8 @@ nonisolated extension View {
 
     /// Scales what the view draws about a point of its frame.
     public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
-        let scale = AnimatablePair(x.finite(in: "scaleEffect", else: 1), y.finite(in: "scaleEffect", else: 1))
-        return projecting(scale, about: anchor) { scale, _ in
+        let scale = AnimatablePair(x.checked("scaleEffect", else: 1), y.checked("scaleEffect", else: 1))
+        return projecting(scale, about: anchor.checked("scaleEffect's anchor")) { scale, _ in
             ProjectionTransform(CGAffineTransform(scaleX: scale.first, y: scale.second))
         }
     }
@@ -51,11 +51,18 @@ nonisolated extension View {
         _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
         perspective: CGFloat = 1
     ) -> some View {
-        let radians = CGFloat(angle.radians).finite(in: "a rotation's angle")
+        let radians = CGFloat(angle.checked("a rotation's angle").radians)
+        let (anchorZ, perspective) = (
+            anchorZ.checked("a rotation's anchorZ"), perspective.checked("a rotation's perspective", else: 1)
+        )
+        let axis = (
+            x: axis.x.checked("a rotation's axis"), y: axis.y.checked("a rotation's axis"),
+            z: axis.z.checked("a rotation's axis")
+        )
         let data = AnimatablePair(
             AnimatablePair(radians, AnimatablePair(anchorZ, perspective)),
             AnimatablePair(axis.x, AnimatablePair(axis.y, axis.z)))
-        return projecting(data, about: anchor) { data, size in
+        return projecting(data, about: anchor.checked("a rotation's anchor")) { data, size in
             let (turn, axis) = (data.first, data.second)
             return ProjectionTransform(
                 rotationAngle: turn.first, axis: SIMD3(Double(axis.first), axis.second.first, axis.second.second),
@@ -70,7 +77,8 @@ nonisolated extension View {
 
     /// Draws the view through a transform. Its frame stays as it is.
     public func projectionEffect(_ transform: ProjectionTransform) -> some View {
-        projecting(MatrixData(transform)) { data, _ in data.transform }
+        transform.check("an entry of transformEffect's or projectionEffect's matrix")
+        return projecting(MatrixData(transform)) { data, _ in data.transform }
     }
 
     private func projecting<Data: VectorArithmetic>(

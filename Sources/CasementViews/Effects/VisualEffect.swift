@@ -38,17 +38,21 @@ extension VisualEffect {
     }
 
     public func blur(radius: CGFloat, opaque: Bool = false) -> some VisualEffect {
-        filtering(.blur(radius: radius.finite(in: "blur's radius"), isOpaque: opaque))
+        filtering(.blur(radius: radius.checked("blur's radius", as: .size), isOpaque: opaque))
     }
 
-    public func brightness(_ amount: Double) -> some VisualEffect { filtering(amount, Filter.brightness) }
-    public func contrast(_ amount: Double) -> some VisualEffect { filtering(amount, Filter.contrast) }
-    public func saturation(_ amount: Double) -> some VisualEffect { filtering(amount, Filter.saturation) }
-    public func grayscale(_ amount: Double) -> some VisualEffect { filtering(amount, Filter.grayscale) }
-    public func hueRotation(_ angle: Angle) -> some VisualEffect { filtering(angle.radians, Filter.hueRotation) }
-
-    private func filtering(_ amount: Double, _ filter: (Double) -> Filter) -> some VisualEffect {
-        filtering(amount.isFinite ? filter(amount) : nil)
+    public func brightness(_ amount: Double) -> some VisualEffect {
+        filtering(.brightness(amount.checked("brightness")))
+    }
+    public func contrast(_ amount: Double) -> some VisualEffect {
+        filtering(.contrast(amount.checked("contrast", else: 1)))
+    }
+    public func saturation(_ amount: Double) -> some VisualEffect {
+        filtering(.saturation(amount.checked("saturation", else: 1)))
+    }
+    public func grayscale(_ amount: Double) -> some VisualEffect { filtering(.grayscale(amount.checked("grayscale"))) }
+    public func hueRotation(_ angle: Angle) -> some VisualEffect {
+        filtering(.hueRotation(angle.checked("hueRotation").radians))
     }
 
     private func filtering(_ filter: Filter?) -> some VisualEffect { Chain(base: self, step: Filtered(filter: filter)) }

@@ -8,6 +8,7 @@ public struct SpatialTapGesture: _PrimitiveGesture {
     public var coordinateSpace: CoordinateSpace
 
     nonisolated public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
+        count.check("a tap gesture's count", as: .limit)
         self.count = count
         self.coordinateSpace = coordinateSpace
     }
@@ -26,10 +27,13 @@ public struct SpatialTapGesture: _PrimitiveGesture {
 public struct TapGesture: _PrimitiveGesture {
     public var count: Int
 
-    nonisolated public init(count: Int = 1) { self.count = count }
+    nonisolated public init(count: Int = 1) {
+        count.check("a tap gesture's count", as: .limit)
+        self.count = count
+    }
 
     public func _phase(of press: _Press) -> _GesturePhase<Void> {
-        SpatialTapGesture(count: count)._phase(of: press).map { _ in }
+        SpatialTapGesture(count: max(count, 0))._phase(of: press).map { _ in }
     }
 }
 
@@ -39,6 +43,8 @@ public struct LongPressGesture: _PrimitiveGesture {
     public var maximumDistance: CGFloat
 
     nonisolated public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {
+        minimumDuration.check("a long press's minimumDuration", as: .limit)
+        maximumDistance.check("a long press's maximumDistance", as: .limit)
         self.minimumDuration = minimumDuration
         self.maximumDistance = maximumDistance
     }
@@ -78,6 +84,7 @@ public struct DragGesture: _PrimitiveGesture {
     public var coordinateSpace: CoordinateSpace
 
     nonisolated public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
+        minimumDistance.check("DragGesture's minimumDistance", as: .limit)
         self.minimumDistance = minimumDistance
         self.coordinateSpace = coordinateSpace
     }

@@ -24,7 +24,7 @@ public struct AsyncImage<Content: View> {
         @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
     ) {
         self.url = url
-        self.scale = scale
+        self.scale = scale.checked("AsyncImage's scale", as: .positive, else: 1)
         self.transaction = transaction
         self.content = content
     }

@@ -62,7 +62,7 @@ public struct Image: Equatable, Sendable {
     }
 
     public init(decorative image: CGImage, scale: CGFloat) {
-        let density = scale > 0 ? scale.clamped(0.001, 1000) : 1
+        let density = scale.checked("an Image's scale", as: .positive, else: 1).clamped(0.001, 1000)
         self.init(source: .decoded(Picture(bitmap: image.bitmap, scale: density)), label: nil)
     }
 
@@ -72,7 +72,7 @@ public struct Image: Equatable, Sendable {
     /// Makes the image take the room offered.
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
         changing {
-            ($0.isResizable, $0.capInsets, $0.resizingMode) = (true, capInsets.finite(in: "capInsets"), resizingMode)
+            ($0.isResizable, $0.capInsets, $0.resizingMode) = (true, capInsets.checked("capInsets"), resizingMode)
         }
     }
 

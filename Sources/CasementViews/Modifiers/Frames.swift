@@ -1,13 +1,9 @@
 nonisolated extension View {
     /// Puts the view in a frame of a fixed size. An omitted length is the view's own.
     public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
-        func valid(_ length: CGFloat?) -> CGFloat? {
-            guard let length = length.finite(in: "frame(width:height:)") else { return nil }
-            if length < 0 { Diagnostics.report("frame(width:height:) was given a negative length; 0 is used") }
-            return max(0, length)
-        }
-        return modifier(
-            FixedFrame(lengths: ProposedViewSize(width: valid(width), height: valid(height)), alignment: alignment))
+        let lengths = ProposedViewSize(
+            width: width.checked("frame's width", as: .size), height: height.checked("frame's height", as: .size))
+        return modifier(FixedFrame(lengths: lengths, alignment: alignment))
     }
 
     /// Puts the view in a frame that follows the room offered, within bounds.
@@ -15,16 +11,18 @@ nonisolated extension View {
         minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil,
         idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
     ) -> some View {
-        func bounds(_ least: CGFloat?, _ ideal: CGFloat?, _ most: CGFloat?) -> FlexibleLength {
-            FlexibleLength(
-                min: least.finite(in: "a frame's minimum"), ideal: ideal.finite(in: "a frame's ideal length"),
-                max: most == .infinity ? most : most.finite(in: "a frame's maximum"))
-        }
-        let (width, height) = (bounds(minWidth, idealWidth, maxWidth), bounds(minHeight, idealHeight, maxHeight))
+        let width = FlexibleLength(
+            min: minWidth.checked("frame's minWidth", as: .size),
+            ideal: idealWidth.checked("frame's idealWidth", as: .size),
+            max: maxWidth.checked("frame's maxWidth", as: .limit))
+        let height = FlexibleLength(
+            min: minHeight.checked("frame's minHeight", as: .size),
+            ideal: idealHeight.checked("frame's idealHeight", as: .size),
+            max: maxHeight.checked("frame's maxHeight", as: .limit))
         return modifier(FlexibleFrame(width: width, height: height, alignment: alignment))
     }
 
-    public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets: insets.finite(in: "padding"))) }
+    public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets: insets.checked("padding"))) }
 
     /// - Parameter length: 16 if nil.
     public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
@@ -48,11 +46,12 @@ nonisolated extension View {
     /// - Parameter aspectRatio: Width ÷ height; nil keeps the shape of the view's ideal size.
     public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View {
         modifier(
-            AspectRatio(ratio: aspectRatio.finite(in: "aspectRatio").flatMap { $0 > 0 ? $0 : nil }, mode: contentMode))
+            AspectRatio(ratio: aspectRatio.checked("aspectRatio", as: .positive), mode: contentMode))
     }
 
     public func aspectRatio(_ aspectRatio: CGSize, contentMode: ContentMode) -> some View {
-        self.aspectRatio(aspectRatio.width / aspectRatio.height, contentMode: contentMode)
+        let size = aspectRatio.checked("aspectRatio", as: .positive, else: .nan)
+        return self.aspectRatio(size.width / size.height, contentMode: contentMode)
     }
 
     /// Fits in the room offered, keeping the view's proportions.
@@ -76,7 +75,9 @@ nonisolated extension View {
     public func containerRelativeFrame(
         _ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
     ) -> some View {
-        let (count, span) = (CGFloat(max(count, 1)), CGFloat(span))
+        let count = CGFloat(count).checked("containerRelativeFrame's count", as: .positive, else: 1)
+        let span = CGFloat(span).checked("containerRelativeFrame's span", as: .size, else: 1)
+        let spacing = spacing.checked("containerRelativeFrame's spacing")
         return containerRelativeFrame(axes, alignment: alignment) { length, _ in
             (length - spacing * (count - 1)) / count * span + spacing * (span - 1)
         }
@@ -128,7 +129,7 @@ nonisolated package struct ContainerRelativeFrame: NodeModifier {
 
     @MainActor package func update(_ node: ContainerRelativeFrameNode, in element: _Element) {
         node.set(axes: axes, alignment: alignment) { [weak element, length] container, axis in
-            element.tracking { length(container, axis) }.finite(in: "containerRelativeFrame")
+            element.tracking { length(container, axis).checked("containerRelativeFrame's length") }
         }
     }
 }

@@ -51,7 +51,7 @@ nonisolated extension View {
 
     /// Draws a line just inside the view's frame, a whole number of pixels thick.
     public func border(_ style: some ShapeStyle, width: CGFloat = 1) -> some View {
-        overlay { Rectangle().strokeBorder(style, lineWidth: width) }
+        overlay { Rectangle().strokeBorder(style, lineWidth: width.checked("border's width", as: .size)) }
     }
 
     /// Shows the view only where `mask` draws.

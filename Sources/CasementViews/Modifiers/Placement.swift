@@ -1,23 +1,25 @@
 nonisolated extension View {
     /// Shifts the view. Its parent and its neighbours see it where it was.
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
-        modifier(Offset(offset: CGPoint(x: x.finite(in: "offset"), y: y.finite(in: "offset"))))
+        modifier(Offset(offset: CGPoint(x: x.checked("offset"), y: y.checked("offset"))))
     }
 
     public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
 
     /// Takes all the room offered, and centres the view on a point in it.
     public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View {
-        modifier(Position(center: CGPoint(x: x.finite(in: "position"), y: y.finite(in: "position"))))
+        modifier(Position(center: CGPoint(x: x.checked("position"), y: y.checked("position"))))
     }
 
     public func position(_ position: CGPoint) -> some View { self.position(x: position.x, y: position.y) }
 
     /// A stack offers its room to views of a higher priority first.
-    public func layoutPriority(_ value: Double) -> some View { modifier(Priority(value: value.isNaN ? 0 : value)) }
+    public func layoutPriority(_ value: Double) -> some View {
+        modifier(Priority(value: value.checked("layoutPriority", as: .rank)))
+    }
 
     /// A container draws views with a higher index in front.
-    public func zIndex(_ value: Double) -> some View { modifier(ZIndex(value: value.isNaN ? 0 : value)) }
+    public func zIndex(_ value: Double) -> some View { modifier(ZIndex(value: value.checked("zIndex", as: .rank))) }
 
     /// Moves one of the view's alignment guides.
     public func alignmentGuide(_ guide: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat)

@@ -9,7 +9,7 @@ nonisolated extension View {
 
     /// Adds to the safe area, like padding that descendants may reach back over.
     public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
-        modifier(SafeAreaPadding(insets: insets.finite(in: "safeAreaPadding")))
+        modifier(SafeAreaPadding(insets: insets.checked("safeAreaPadding")))
     }
 
     public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
@@ -25,7 +25,8 @@ nonisolated extension View {
     ) -> some View {
         modifier(
             SafeAreaInset(
-                secondary: content(), edge: edge == .top ? .top : .bottom, guide: alignment.guide, gap: spacing))
+                secondary: content(), edge: edge == .top ? .top : .bottom, guide: alignment.guide,
+                gap: spacing.checked("safeAreaInset's spacing")))
     }
 
     /// Puts a bar beside the view, as part of its safe area.
@@ -36,7 +37,7 @@ nonisolated extension View {
         modifier(
             SafeAreaInset(
                 secondary: content(), edge: edge == .leading ? .leading : .trailing, guide: alignment.guide,
-                gap: spacing))
+                gap: spacing.checked("safeAreaInset's spacing")))
     }
 }
 
@@ -63,6 +64,6 @@ extension SafeAreaInset: SecondaryViewModifier {
     func attach(_ secondary: LayoutNode, to node: SafeAreaInsetNode) { node.bar = secondary }
 
     package func update(_ node: SafeAreaInsetNode) {
-        (node.edge, node.guide, node.gap) = (edge, guide, gap.finite(in: "safeAreaInset's spacing"))
+        (node.edge, node.guide, node.gap) = (edge, guide, gap)
     }
 }

@@ -6,7 +6,7 @@ public enum Visibility: Hashable, CaseIterable, Sendable {
 nonisolated extension View {
     /// Fades the view as one group.
     public func opacity(_ opacity: Double) -> some View {
-        modifier(Opacity(animatableData: opacity.isNaN ? 1 : opacity))
+        modifier(Opacity(animatableData: opacity.checked("opacity", as: .fraction, else: 1)))
     }
 
     /// Keeps the view's room but neither draws it nor lets it be clicked.

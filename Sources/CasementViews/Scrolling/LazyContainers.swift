@@ -6,7 +6,9 @@ public struct LazyVStack<Content: View> {
         alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
         @ViewBuilder content: () -> Content
     ) {
-        container = LazyContainer(guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
+        container = LazyContainer(
+            guide: alignment.guide, gap: spacing.checked("LazyVStack's spacing"), pinnedViews: pinnedViews,
+            content: content())
     }
 }
 
@@ -18,7 +20,9 @@ public struct LazyHStack<Content: View> {
         alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
         @ViewBuilder content: () -> Content
     ) {
-        container = LazyContainer(guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
+        container = LazyContainer(
+            guide: alignment.guide, gap: spacing.checked("LazyHStack's spacing"), pinnedViews: pinnedViews,
+            content: content())
     }
 }
 
@@ -30,8 +34,10 @@ public struct LazyVGrid<Content: View> {
         columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
+        for item in columns { item.check() }
         container = LazyContainer(
-            items: columns, guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
+            items: columns, guide: alignment.guide, gap: spacing.checked("LazyVGrid's spacing"),
+            pinnedViews: pinnedViews, content: content())
     }
 }
 
@@ -43,8 +49,10 @@ public struct LazyHGrid<Content: View> {
         rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
+        for item in rows { item.check() }
         container = LazyContainer(
-            items: rows, guide: alignment.guide, gap: spacing, pinnedViews: pinnedViews, content: content())
+            items: rows, guide: alignment.guide, gap: spacing.checked("LazyHGrid's spacing"), pinnedViews: pinnedViews,
+            content: content())
     }
 }
 
@@ -72,7 +80,7 @@ extension LazyContainer: _PrimitiveView {
         override func update(from view: UnsafeRawPointer) {
             let view = view.value(as: LazyContainer.self)
             (lazy.guide, lazy.pinnedViews) = (view.guide, view.pinnedViews)
-            lazy.gap = view.gap.finite(in: "a lazy container's spacing")
+            lazy.gap = view.gap
             (lazy as? LazyGridNode)?.items = view.items ?? []
             show(view.content)
         }

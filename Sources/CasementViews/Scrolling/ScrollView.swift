@@ -134,14 +134,14 @@ nonisolated extension View {
 
     /// Chooses the part of the content that shows at first, and stays in view as it grows until the user scrolls away.
     public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
-        changingEnvironment(with: anchor) { $0.scrolling.anchor = $1 }
+        changingEnvironment(with: anchor?.checked("defaultScrollAnchor")) { $0.scrolling.anchor = $1 }
     }
 
     /// Leaves room round a scroll view's content, which the content scrolls through.
     public func contentMargins(
         _ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic
     ) -> some View {
-        changingEnvironment(with: (edges, insets.finite(in: "contentMargins"))) { environment, margins in
+        changingEnvironment(with: (edges, insets.checked("contentMargins"))) { environment, margins in
             for edge in Edge.allCases where margins.0.contains(Edge.Set(edge)) {
                 environment.scrolling.margins[edge] = margins.1[edge]
             }

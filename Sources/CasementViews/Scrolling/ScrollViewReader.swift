@@ -24,6 +24,7 @@ public struct ScrollViewProxy: Sendable {
         let transaction = Transaction.current
         MainActor.assumeIsolated {
             guard let reader = self.anchor.element, reader.isMounted else { return }
+            let anchor = anchor?.checked("scrollTo's anchor", at: reader)
             reader.graph.afterLayout {
                 if reader.isMounted {
                     reader.scrolledDescendant(identifiedBy: id)?.scrollIntoView(

@@ -101,7 +101,8 @@ nonisolated extension View {
 
     /// Higher priorities come earlier in the reading order.
     public func accessibilitySortPriority(_ priority: Double) -> some View {
-        semantics { semantics, _ in semantics.sortPriority = priority }
+        let priority = priority.checked("accessibilitySortPriority", as: .rank)
+        return semantics { semantics, _ in semantics.sortPriority = priority }
     }
 
     /// Says more about how the view behaves.

@@ -20,13 +20,12 @@ public struct RoundedRectangle: _BoxShape {
     public var style: RoundedCornerStyle
 
     public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
-        self.cornerSize = cornerSize
+        self.cornerSize = cornerSize.checked("a corner's radius", as: .limit)
         self.style = style
     }
 
     public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
-        let radius = cornerRadius.isNaN ? 0 : cornerRadius
-        self.init(cornerSize: CGSize(width: radius, height: radius), style: style)
+        self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
     }
 
     public var animatableData: CGSize.AnimatableData {
@@ -79,6 +78,8 @@ public struct Ellipse: InsettableShape {
 public struct _InsetShape<Base: Shape>: InsettableShape {
     var base: Base
     var amount: CGFloat
+
+    init(base: Base, amount: CGFloat) { (self.base, self.amount) = (base, amount.checked("a shape's inset")) }
 
     public var animatableData: AnimatablePair<Base.AnimatableData, CGFloat> {
         get { AnimatablePair(base.animatableData, amount) }

@@ -12,7 +12,8 @@ nonisolated extension _DerivedShape {
 nonisolated extension Shape {
     /// The part of the outline between two fractions of its length.
     public func trim(from start: CGFloat = 0, to end: CGFloat = 1) -> some Shape {
-        let range = AnimatablePair(start.finite(in: "trim's start"), end.finite(in: "trim's end"))
+        let range = AnimatablePair(
+            start.checked("trim's start", as: .fraction), end.checked("trim's end", as: .fraction))
         return ReshapedShape(shape: self, data: range) { $0.path(in: $2).trimmedPath(from: $1.first, to: $1.second) }
     }
 
@@ -44,7 +45,7 @@ nonisolated extension Shape {
 
     /// The outline as it is in a frame of this size, at the top left of its own.
     public func size(_ size: CGSize) -> some Shape {
-        ReshapedShape(shape: self, data: size.animatableData) {
+        ReshapedShape(shape: self, data: size.checked("a shape's size", as: .size).animatableData) {
             $0.path(in: CGRect(origin: $2.origin, size: CGSize(width: $1.first, height: $1.second)))
         }
     }
@@ -91,8 +92,7 @@ public struct OffsetShape<Content: Shape>: _DerivedShape {
 
     public init(shape: Content, offset: CGSize) {
         self.shape = shape
-        self.offset = CGSize(
-            width: offset.width.finite(in: "offset's x"), height: offset.height.finite(in: "offset's y"))
+        self.offset = offset.checked("a shape's offset")
     }
 
     public var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
@@ -118,8 +118,8 @@ public struct ScaledShape<Content: Shape>: _DerivedShape {
 
     public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) {
         self.shape = shape
-        self.scale = scale
-        self.anchor = anchor
+        self.scale = scale.checked("a shape's scale", else: 1)
+        self.anchor = anchor.checked("a shape's anchor")
     }
 
     public var animatableData:
@@ -146,8 +146,8 @@ public struct RotatedShape<Content: Shape>: _DerivedShape {
 
     public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
         self.shape = shape
-        self.angle = angle
-        self.anchor = anchor
+        self.angle = angle.checked("a shape's rotation")
+        self.anchor = anchor.checked("a shape's anchor")
     }
 
     public var animatableData: AnimatablePair<Content.AnimatableData, AnimatablePair<Double, UnitPoint.AnimatableData>>

@@ -52,7 +52,7 @@ nonisolated extension InsettableShape {
     ) -> _ShapeView<
         InsetShape, Style
     > {
-        inset(by: style.lineWidth.finite(in: "strokeBorder's lineWidth") / 2).stroke(
+        inset(by: style.lineWidth.checked("a stroke's lineWidth", as: .size) / 2).stroke(
             content, style: style, antialiased: antialiased)
     }
 

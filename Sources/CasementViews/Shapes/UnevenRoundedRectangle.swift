@@ -8,10 +8,10 @@ public struct RectangleCornerRadii: Equatable, Animatable, Sendable {
     public init(
         topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
     ) {
-        self.topLeading = topLeading
-        self.bottomLeading = bottomLeading
-        self.bottomTrailing = bottomTrailing
-        self.topTrailing = topTrailing
+        self.topLeading = topLeading.checked("a corner's radius", as: .limit)
+        self.bottomLeading = bottomLeading.checked("a corner's radius", as: .limit)
+        self.bottomTrailing = bottomTrailing.checked("a corner's radius", as: .limit)
+        self.topTrailing = topTrailing.checked("a corner's radius", as: .limit)
     }
 
     public var animatableData: AnimatablePair<AnimatablePair<CGFloat, CGFloat>, AnimatablePair<CGFloat, CGFloat>> {
@@ -51,7 +51,7 @@ public struct UnevenRoundedRectangle: InsettableShape {
 
     public func inset(by amount: CGFloat) -> UnevenRoundedRectangle {
         var shape = self
-        shape.inset += amount
+        shape.inset += amount.checked("a shape's inset")
         return shape
     }
 

@@ -8,8 +8,8 @@ public struct Grid<Content: View> {
         @ViewBuilder content: () -> Content
     ) {
         layout = GridLayout(
-            alignment: alignment, horizontalSpacing: horizontalSpacing.finite(in: "Grid's horizontalSpacing"),
-            verticalSpacing: verticalSpacing.finite(in: "Grid's verticalSpacing"))
+            alignment: alignment, horizontalSpacing: horizontalSpacing,
+            verticalSpacing: verticalSpacing)
         self.content = content()
     }
 }
@@ -44,11 +44,14 @@ private struct RowMembership: NodeModifier {
 
 nonisolated extension View {
     /// Makes the view span several columns of its grid.
-    public func gridCellColumns(_ count: Int) -> some View { layoutValue(key: GridTraits.Span.self, value: count) }
+    public func gridCellColumns(_ count: Int) -> some View {
+        count.check("gridCellColumns' count", as: .size)
+        return layoutValue(key: GridTraits.Span.self, value: count)
+    }
 
     /// Puts the cell at this fraction of the room that it leaves spare.
     public func gridCellAnchor(_ anchor: UnitPoint) -> some View {
-        layoutValue(key: GridTraits.Anchor.self, value: anchor)
+        layoutValue(key: GridTraits.Anchor.self, value: anchor.checked("gridCellAnchor's anchor"))
     }
 
     /// Aligns the whole column that this cell is in.

@@ -7,7 +7,7 @@ public struct HStack<Content: View> {
     /// - Parameter spacing: The gap between neighbours; nil leaves it to what they are.
     public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
         self.alignment = alignment
-        self.spacing = spacing.finite(in: "HStack's spacing")
+        self.spacing = spacing.checked("HStack's spacing")
         self.content = content()
     }
 }
@@ -28,7 +28,7 @@ public struct VStack<Content: View> {
     public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
     {
         self.alignment = alignment
-        self.spacing = spacing.finite(in: "VStack's spacing")
+        self.spacing = spacing.checked("VStack's spacing")
         self.content = content()
     }
 }
@@ -85,7 +85,7 @@ extension Spacer: _PrimitiveView, LeafView {
     package func makeNode(in environment: EnvironmentValues) -> SpacerNode { SpacerNode() }
 
     package func update(_ node: SpacerNode, in element: _Element) {
-        node.minLength = minLength.finite(in: "Spacer's minLength") ?? ViewSpacing.standard
+        node.minLength = minLength.checked("Spacer's minLength", at: element) ?? ViewSpacing.standard
     }
 }
 

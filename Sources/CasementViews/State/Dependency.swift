@@ -38,6 +38,16 @@ final class Reader: @unchecked Sendable {
         return MainActor.assumeIsolated { element.ownReader }
     }
 
+    /// The kind of mistake that both a write in a body and the endless updates which may follow it are.
+    static var restlessState: String { "restless state" }
+
+    /// Called when the program changes state that some view reads.
+    static func reportIfInBody() {
+        guard RunningBody.element != nil else { return }
+        Diagnostics.reportMistake(
+            "state is written while a body runs; write it in an action, onChange or a task", kind: restlessState)
+    }
+
     private(set) unowned(unsafe) var element: _Element?
     fileprivate let inbox: Inbox
     fileprivate var dependencies: [Dependency] = []
@@ -64,7 +74,7 @@ final class Reader: @unchecked Sendable {
 }
 
 /// The element whose body the main actor is running. Thread-local storage would cost as much as a simple row.
-private enum RunningBody {
+enum RunningBody {
     private static let thread: Atomic<pthread_t> = Atomic(0)
     @exclusivity(unchecked) nonisolated(unsafe) private static var running: Unmanaged<_Element>?
 
@@ -133,6 +143,7 @@ extension _Element {
         let generation = reader.generation.load(ordering: .relaxed)
         return {
             if reader.generation.load(ordering: .relaxed) == generation {
+                Reader.reportIfInBody()
                 reader.inbox.post(reader, transaction: .current)
             }
         }

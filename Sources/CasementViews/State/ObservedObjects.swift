@@ -11,7 +11,10 @@
         guard subscription?.object != ObjectIdentifier(object) else { return }
         subscription = (
             ObjectIdentifier(object),
-            object.objectWillChange.sink { @Sendable [dependency] _ in dependency.didChange() }
+            object.objectWillChange.sink { @Sendable [dependency] _ in
+                if dependency.hasReaders { Reader.reportIfInBody() }
+                dependency.didChange()
+            }
         )
     }
 
@@ -51,7 +54,7 @@
 
     public var wrappedValue: Object {
         if let observed { return observed.wrappedValue }
-        Diagnostics.report(
+        Diagnostics.reportMistake(
             "a StateObject of \(Object.self) was used before its view was shown, which makes a new object each time")
         return make()
     }

@@ -14,7 +14,7 @@
     public var projectedValue: Binding<Value> { storage.map(Binding.init(location:)) ?? .constant(initialValue) }
 
     @MainActor public mutating func _link(to links: inout _PropertyLinks) {
-        storage = links.storage { StateStorage(initialValue) }
+        storage = links.storage { StateStorage(initialValue, mayChangeInBody: false) }
     }
 }
 
@@ -35,8 +35,12 @@ package final class StateStorage<Value>: BindingLocation<Value> {
     /// Programs do write state from other threads, and that must not corrupt it.
     private let lock: NSLock = NSLock()
     private var stored: Value
+    /// True of what a control keeps in step with its inputs.
+    private let mayChangeInBody: Bool
 
-    package init(_ value: Value) { stored = value }
+    package init(_ value: Value, mayChangeInBody: Bool = true) {
+        (stored, self.mayChangeInBody) = (value, mayChangeInBody)
+    }
 
     package override var value: Value {
         dependency.wasRead()
@@ -52,6 +56,7 @@ package final class StateStorage<Value>: BindingLocation<Value> {
             return stored
         }
         if dependency.hasReaders, !CasementViews.isSameInput(old, value) {
+            if !mayChangeInBody { Reader.reportIfInBody() }
             dependency.didChange(transaction: transaction)
         }
     }

@@ -50,6 +50,11 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     /// The keys in the vault that each released row left behind.
     private var savedKeys: [ID: [UInt64]] = [:]
     private lazy var rowCount: _ViewCount = .of(Content.self)
+    /// A range has none, and members repeat only if the rows that they come from do.
+    @exclusivity(unchecked) private var looksForDuplicates: Bool =
+        Data.self != Range<Int>.self && Data.Element.self != Member.self
+    /// Those that a lazy container has asked for lately.
+    private lazy var recentRows: SeenRows = SeenRows(capacity: 256)
 
     init(_ view: ForEach<Data, ID, Content>, at site: _Site) {
         self.view = view
@@ -174,7 +179,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         if position < rows.count, rows[position].offset == offset { return rows[position] }
         let row = makeRow(at: offset)
         rows.insert(row, at: position)
-        reportDuplicateIDs(among: rows[max(0, position - 8)...].prefix(16))
+        if looksForDuplicates { reportIfDuplicate(row, among: &recentRows) }
         return row
     }
 
@@ -194,22 +199,18 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
             all.append(existing.first?.offset == offset ? existing.removeFirst() : makeRow(at: offset))
         }
         rows = all
-        reportDuplicateIDs(among: rows[...])
+        guard looksForDuplicates, count > 1 else { return }
+        var seen = SeenRows(capacity: count)
+        for row in rows { reportIfDuplicate(row, among: &seen) }
     }
 
-    /// Only a debug build pays for looking.
-    private func reportDuplicateIDs(among rows: @autoclosure () -> ArraySlice<RowElement>) {
-        #if DEBUG
-        var seen: Set<ID> = []
-        // Members repeat only if the rows that they come from do.
-        guard Data.Element.self != Member.self,
-            let twin = rows().lazy.map({ unsafeDowncast($0, to: Row.self).id }).first(where: {
-                !seen.insert($0).inserted
-            })
+    private func reportIfDuplicate(_ row: RowElement, among seen: inout SeenRows) {
+        guard let other = seen.insert(row.identity, at: row.offset), looksForDuplicates, other < count,
+            id(at: other) == id(of: row)
         else { return }
-        let place = programViewNames.first { _ in true }.map { " in \($0)" } ?? ""
-        Diagnostics.report("a ForEach\(place) has the id \(twin) more than once, so rows may swap their state")
-        #endif
+        looksForDuplicates = false
+        Diagnostics.reportMistake(
+            "a ForEach has the id \(id(of: row)) more than once, so rows may swap their state", at: self)
     }
 
     override func appendNodes(to nodes: inout [LayoutNode]) {

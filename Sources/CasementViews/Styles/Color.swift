@@ -40,7 +40,9 @@ public struct Color: Hashable, Sendable {
         func linear(_ encoded: Double) -> Double {
             encoded <= 0.040_45 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4)
         }
-        var (r, g, b) = (red, green, blue)
+        func component(_ value: Double) -> Double { value.checked("a Color's component", as: .fraction) }
+        var (r, g, b) = (component(red), component(green), component(blue))
+        opacity.check("a Color's opacity", as: .fraction)
         if colorSpace == .displayP3 {
             let (x, y, z) = (linear(r), linear(g), linear(b))
             r = 1.2249 * x - 0.2249 * y
@@ -56,6 +58,9 @@ public struct Color: Hashable, Sendable {
     }
 
     public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+        let hue = hue.checked("a Color's hue")
+        let saturation = saturation.checked("a Color's component", as: .fraction)
+        let brightness = brightness.checked("a Color's component", as: .fraction)
         func channel(_ offset: Double) -> Double {
             let sector = (offset + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
             return brightness * (1 - saturation * max(0, min(sector, 4 - sector, 1)))
@@ -64,7 +69,8 @@ public struct Color: Hashable, Sendable {
     }
 
     public func opacity(_ opacity: Double) -> Color {
-        switch source {
+        opacity.check("a Color's opacity", as: .fraction)
+        return switch source {
         case .fixed(let light, let dark):
             Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
         case .mixed(let first, let second, let fraction):
@@ -77,7 +83,8 @@ public struct Color: Hashable, Sendable {
 
     /// The colour a fraction of the way from this one to another, in sRGB.
     public func mix(with other: Color, by fraction: Double) -> Color {
-        Color(source: .mixed(self, other, fraction: fraction > 0 ? Float(min(fraction, 1)) : 0))
+        fraction.check("the fraction of Color.mix", as: .fraction)
+        return Color(source: .mixed(self, other, fraction: fraction > 0 ? Float(min(fraction, 1)) : 0))
     }
 
     package func rgba(in environment: EnvironmentValues) -> RGBA {

@@ -6,6 +6,7 @@ public struct Gradient: Hashable, ShapeStyle {
         public var location: CGFloat
 
         public init(color: Color, location: CGFloat) {
+            location.check("a gradient stop's location", as: .fraction)
             self.color = color
             self.location = location
         }
@@ -64,7 +65,9 @@ public struct LinearGradient: Equatable, ShapeStyle {
 
     public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
         self.gradient = gradient
-        course = .linear(start: startPoint, end: endPoint)
+        course = .linear(
+            start: startPoint.checked("LinearGradient's startPoint"), end: endPoint.checked("LinearGradient's endPoint")
+        )
     }
 
     public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {
@@ -86,8 +89,9 @@ public struct RadialGradient: Equatable, ShapeStyle {
     public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
         self.gradient = gradient
         course = .radial(
-            center: center, startRadius: startRadius.finite(in: "startRadius"),
-            endRadius: endRadius.finite(in: "endRadius"))
+            center: center.checked("RadialGradient's center"),
+            startRadius: startRadius.checked("RadialGradient's startRadius", as: .size),
+            endRadius: endRadius.checked("RadialGradient's endRadius", as: .size))
     }
 
     public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
@@ -109,8 +113,10 @@ public struct AngularGradient: Equatable, ShapeStyle {
     /// Equal angles make a whole turn.
     public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle) {
         self.gradient = gradient
+        let (start, end) = (startAngle.checked("AngularGradient's angle"), endAngle.checked("AngularGradient's angle"))
         course = .angular(
-            center: center, start: startAngle, end: endAngle == startAngle ? endAngle + .degrees(360) : endAngle)
+            center: center.checked("AngularGradient's center"), start: start,
+            end: end == start ? end + .degrees(360) : end)
     }
 
     public init(colors: [Color], center: UnitPoint, startAngle: Angle, endAngle: Angle) {

@@ -7,8 +7,9 @@ public struct ImagePaint: ShapeStyle, Equatable {
 
     public init(image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1) {
         self.image = image
+        sourceRect.check("ImagePaint's sourceRect")
         self.sourceRect = sourceRect
-        self.scale = scale
+        self.scale = scale.checked("ImagePaint's scale", as: .size, else: 1)
     }
 
     public func _fill(in environment: EnvironmentValues) -> _Fill {
@@ -16,7 +17,7 @@ public struct ImagePaint: ShapeStyle, Equatable {
             Diagnostics.report("An ImagePaint needs a picture, not a symbol. It paints nothing.")
             return _Fill(.color(.clear))
         }
-        let factor = scale.finite(in: "an ImagePaint's scale", else: 1)
+        let factor = scale.isFinite ? scale : 1
         let size = CGSize(width: node.naturalSize.width * factor, height: node.naturalSize.height * factor)
         return _Fill(.tiles(Tiling(bitmap: bitmap, size: size, part: sourceRect)))
     }

@@ -21,7 +21,9 @@ extension ShapeStyle {
     package func fill(in environment: EnvironmentValues) -> Fill { _fill(in: environment).value }
 
     @_disfavoredOverload
-    public func opacity(_ opacity: Double) -> some ShapeStyle { FadedStyle(base: self, opacity: opacity) }
+    public func opacity(_ opacity: Double) -> some ShapeStyle {
+        FadedStyle(base: self, opacity: opacity.checked("a style's opacity", as: .fraction))
+    }
 }
 
 extension ShapeStyle where Resolved == Never {

@@ -54,7 +54,7 @@ public struct Font: Hashable, Sendable {
     private let followsDynamicType: Bool
 
     private init(_ family: FontRequest.Family, size: CGFloat, weight: Weight, followsDynamicType: Bool) {
-        request = FontRequest(pixelSize: size.finite(in: "a font's size", else: TextStyle.body.size))
+        request = FontRequest(pixelSize: size.checked("a font's size", as: .size, else: TextStyle.body.size))
         (request.family, request.weight) = (family, weight.value)
         self.followsDynamicType = followsDynamicType
     }

@@ -96,9 +96,9 @@ extension Text {
                 string.runs.map { run in
                     var style = TextStyle(run.inlinePresentationIntent ?? [], isLink: run.link != nil, url: run.link)
                     (style.font, style.kerning, style.tracking) = (
-                        run.font, run.kern?.finite(in: "kern"), run.tracking?.finite(in: "tracking")
+                        run.font, run.kern?.checked("kern"), run.tracking?.checked("tracking")
                     )
-                    style.baselineOffset = run.baselineOffset?.finite(in: "baselineOffset")
+                    style.baselineOffset = run.baselineOffset?.checked("baselineOffset")
                     style.underline = run.underlineStyle.map(TextStyle.Line.on)
                     style.strikethrough = run.strikethroughStyle.map(TextStyle.Line.on) ?? style.strikethrough
                     style.foreground = run.foregroundColor.map { TextStyle.Foreground($0) } ?? style.foreground

@@ -107,14 +107,14 @@ extension Text {
     }
 
     /// Adds room after each character. If both are set, `tracking(_:)` wins.
-    public func kerning(_ kerning: CGFloat) -> Text { styled { $0.kerning = kerning.finite(in: "kerning") } }
+    public func kerning(_ kerning: CGFloat) -> Text { styled { $0.kerning = kerning.checked("kerning") } }
 
     /// Adds room after each character.
-    public func tracking(_ tracking: CGFloat) -> Text { styled { $0.tracking = tracking.finite(in: "tracking") } }
+    public func tracking(_ tracking: CGFloat) -> Text { styled { $0.tracking = tracking.checked("tracking") } }
 
     /// Raises the text above its line's baseline.
     public func baselineOffset(_ offset: CGFloat) -> Text {
-        styled { $0.baselineOffset = offset.finite(in: "baselineOffset") }
+        styled { $0.baselineOffset = offset.checked("baselineOffset") }
     }
 }
 

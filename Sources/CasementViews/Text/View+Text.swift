@@ -11,7 +11,7 @@ extension EnvironmentValues {
 
     public var lineSpacing: CGFloat {
         get { common.textOptions.lineSpacing }
-        set { common.textOptions.lineSpacing = newValue.finite(in: "lineSpacing") }
+        set { common.textOptions.lineSpacing = newValue.checked("lineSpacing") }
     }
 
     public var truncationMode: Text.TruncationMode {
@@ -31,7 +31,7 @@ extension EnvironmentValues {
 
     public var minimumScaleFactor: CGFloat {
         get { common.textOptions.minimumScaleFactor }
-        set { common.textOptions.minimumScaleFactor = newValue.finite(in: "minimumScaleFactor", else: 1).clamped(0, 1) }
+        set { common.textOptions.minimumScaleFactor = newValue.checked("minimumScaleFactor", else: 1).clamped(0, 1) }
     }
 
     /// The font that text gets here, at its size in device pixels.
@@ -95,24 +95,29 @@ nonisolated extension View {
     }
 
     public func kerning(_ kerning: CGFloat) -> some View {
-        stylingText(with: kerning) { $0.kerning = $1.finite(in: "kerning") }
+        stylingText(with: kerning.checked("kerning")) { $0.kerning = $1 }
     }
 
     public func tracking(_ tracking: CGFloat) -> some View {
-        stylingText(with: tracking) { $0.tracking = $1.finite(in: "tracking") }
+        stylingText(with: tracking.checked("tracking")) { $0.tracking = $1 }
     }
 
     public func baselineOffset(_ offset: CGFloat) -> some View {
-        stylingText(with: offset) { $0.baselineOffset = $1.finite(in: "baselineOffset") }
+        stylingText(with: offset.checked("baselineOffset")) { $0.baselineOffset = $1 }
     }
 
     /// Lets text that would be truncated shrink first, to no less than this fraction of its size.
     public func minimumScaleFactor(_ factor: CGFloat) -> some View {
-        changingEnvironment(with: factor) { $0.minimumScaleFactor = $1 }
+        changingEnvironment(with: factor.checked("minimumScaleFactor", as: .fraction, else: 1)) {
+            $0.minimumScaleFactor = $1
+        }
     }
 
     /// The most lines that text may take before it is truncated; nil is no limit.
-    public func lineLimit(_ number: Int?) -> some View { changingEnvironment(with: number) { $0.lineLimit = $1 } }
+    public func lineLimit(_ number: Int?) -> some View {
+        number?.check("lineLimit", as: .limit)
+        return changingEnvironment(with: number) { $0.lineLimit = $1 }
+    }
 
     public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
         lines(least: reservesSpace ? limit : 0, most: limit)
@@ -125,7 +130,7 @@ nonisolated extension View {
 
     /// Adds room between the lines of the text inside.
     public func lineSpacing(_ spacing: CGFloat) -> some View {
-        changingEnvironment(with: spacing) { $0.lineSpacing = $1 }
+        changingEnvironment(with: spacing.checked("lineSpacing")) { $0.lineSpacing = $1 }
     }
 
     /// Sets where the text inside is cut short.
@@ -145,7 +150,8 @@ nonisolated extension View {
     }
 
     private func lines(least: Int, most: Int) -> some View {
-        changingEnvironment(with: (least, most)) {
+        min(least, most).check("lineLimit", as: .limit)
+        return changingEnvironment(with: (least, most)) {
             ($0.common.textOptions.reservedLines, $0.common.textOptions.lineLimit) = $1
         }
     }

@@ -49,7 +49,7 @@ package final class XConnection {
     /// Connects to the named display, or to the one in `DISPLAY`.
     package init(displayName: String? = nil) throws {
         guard let server = XServer(displayName: displayName) else {
-            throw Failure(displayName: String(cString: XDisplayName(displayName)))
+            throw Failure(displayName: displayName ?? String(cString: XDisplayName(nil)))
         }
         self.server = server
         XSelectInput(server.display, server.root, StructureNotifyMask | PropertyChangeMask)

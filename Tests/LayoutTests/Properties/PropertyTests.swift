@@ -1,4 +1,5 @@
 import CasementTesting
+import TestSupport
 import Testing
 
 /// Laws that hold for every view tree, tried on seeded random ones.

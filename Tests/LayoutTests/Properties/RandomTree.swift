@@ -1,21 +1,5 @@
 import CasementTesting
-
-/// SplitMix64, so that a seed gives the same tree on every machine.
-struct SeededGenerator: RandomNumberGenerator {
-    var state: UInt64
-
-    init(_ seed: Int) { state = UInt64(seed) }
-
-    mutating func next() -> UInt64 {
-        state &+= 0x9E37_79B9_7F4A_7C15
-        var value = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
-        value = (value ^ value >> 27) &* 0x94D0_49BB_1331_11EB
-        return value ^ value >> 31
-    }
-
-    mutating func below(_ limit: Int) -> Int { Int(next() % UInt64(limit)) }
-    mutating func pick<T>(_ choices: [T]) -> T { choices[below(choices.count)] }
-}
+import TestSupport
 
 /// A description of a view tree that a test can change at random.
 struct Blueprint: Identifiable, Equatable {

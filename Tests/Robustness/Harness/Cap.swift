@@ -1,11 +1,15 @@
 import Foundation
 import Synchronization
+import TestSupport
 
 /// Ends a process that uses too much time or memory.
 enum Cap {
+    /// Tells a hang from a slow machine: a short trial takes a few seconds at most.
+    static let usualSeconds = 120
+
     private static let step = Mutex("")
     /// A sanitizer's bookkeeping is not the program's.
-    private static let slack = dlsym(nil, "__asan_init") == nil ? 1 : 8
+    private static let slack = Sanitizer.isPresent ? 8 : 1
 
     /// Says what is being tried, for the message if the process crashes or passes a cap.
     static func note(_ text: String) {

@@ -1,11 +1,12 @@
 import CXRes
+import TestSupport
 
 @testable import CasementTesting
 @testable import CasementViews
 @testable import CasementX11
 
 /// What a program holds, in its own heap and in the X server.
-struct Footprint: CustomStringConvertible {
+struct Footprint {
     var heapBytes = 0
     var pixmapBytes = 0
     var serverResources = 0
@@ -22,12 +23,13 @@ struct Footprint: CustomStringConvertible {
         XResQueryClientPixmapBytes(display, client, &bytes)
         serverResources = UnsafeBufferPointer(start: kinds, count: Int(count)).reduce(0) { $0 + Int($1.count) }
         pixmapBytes = Int(bytes)
-        let heap = mallinfo2()
-        heapBytes = heap.uordblks + heap.hblkhd
+        heapBytes = Self.heapInUse
     }
 
-    var description: String {
-        "heap \(heapBytes >> 10) KiB, pixmaps \(pixmapBytes >> 10) KiB, \(serverResources) X resources, \(strays) strays"
+    static var heapInUse: Int {
+        if let count = Sanitizer.allocatedBytes { return count() }
+        let heap = mallinfo2()
+        return heap.uordblks + heap.hblkhd
     }
 }
 

@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 @testable import CasementTesting
@@ -8,7 +9,7 @@ protocol Soak: Trial {
 }
 
 extension Soak {
-    var seconds: Int { 60 + events / 20 }
+    var seconds: Int { Cap.usualSeconds + events / 20 }
 }
 
 @MainActor extension Soak {
@@ -18,30 +19,21 @@ extension Soak {
     func soak(_ scene: some View, named name: String, disturb: @MainActor () async throws -> Void = {}) async throws {
         try Data((1...3000).map { "\($0) a line\n" }.joined().utf8).write(to: URL(filePath: Monkey.fileName))
         var census = Census()
-        let samples = try await play(scene, named: name, disturb: disturb, census: &census)
-        try await Task.sleep(for: .milliseconds(100))
+        let growth = try await play(scene, named: name, disturb: disturb, census: &census)
+        // A cancelled task holds its view until it next runs.
+        try? await eventually { census.survivors.isEmpty }
         #expect(census.survivors.isEmpty, "\(name) outlives its window: \(Set(census.outermost).sorted().prefix(12))")
-
-        // What shows differs from sample to sample, but a leak raises the floor.
-        func floor(_ figure: KeyPath<Footprint, Int>, quarter: Int) -> Int {
-            samples.dropFirst(quarter * Self.sampleCount / 4).prefix(Self.sampleCount / 4).map { $0[keyPath: figure] }
-                .min() ?? 0
-        }
-        let budgets: [(KeyPath<Footprint, Int>, Int)] = [
-            (\Footprint.heapBytes, 4 << 20), (\.pixmapBytes, 16 << 20), (\.serverResources, 1000), (\.strays, 200),
-        ]
-        for (figure, budget) in budgets {
-            #expect(floor(figure, quarter: 3) - floor(figure, quarter: 1) < budget, "\(name) grows: \(samples)")
-        }
-        let floors = budgets.map { figure, _ in (0..<4).map { floor(figure, quarter: $0) } }
-        print(
-            "\(name): \(events) events. By quarter: heap KiB \(floors[0].map { $0 >> 10 }),",
-            "pixmap KiB \(floors[1].map { $0 >> 10 }), X resources \(floors[2]), strays \(floors[3])")
+        // In a short run the floors only tell what happened to be showing.
+        guard Effort.isLong else { return }
+        #expect(growth.excesses == [], "\(name) grows. \(growth)")
+        let mistakes = ["must be", "is not between", "while a body runs"].flatMap(Diagnostics.messages(containing:))
+        #expect(mistakes == [], "\(name) is blamed for what it does not do: \(mistakes)")
+        Effort.log("\(name): \(events) events. \(growth)")
     }
 
-    private func play(
+    func play(
         _ scene: some View, named name: String, disturb: @MainActor () async throws -> Void, census: inout Census
-    ) async throws -> [Footprint] {
+    ) async throws -> Growth {
         let opened = Box(0)
         let window = try TestWindow(width: 900, height: 640) {
             scene.fileDialogDefaultDirectory(.currentDirectory()).environment(
@@ -52,19 +44,23 @@ extension Soak {
                 })
         }
         var monkey = Monkey(window, seed: name.utf8.reduce(Effort.seed) { $0 &* 31 &+ Int($1) })
-        var samples: [Footprint] = []
+        var (growth, fonts) = (Growth(), FontAllowance(of: window))
         for sample in 1...Self.sampleCount {
             while monkey.eventCount < events * sample / Self.sampleCount {
                 Cap.note("\(name), event \(monkey.eventCount)")
-                for _ in 0..<4 { try monkey.act() }
+                for _ in 0..<4 { try fonts.covering { try monkey.act() } }
                 try await disturb()
                 await Task.yield()
             }
-            try window.resize(width: 900, height: 640)
-            try window.advance(by: .seconds(2))
-            _ = try window.snapshot()
-            samples.append(Footprint(of: window, strays: census.take(of: window).count))
+            try fonts.covering {
+                try window.resize(width: 900, height: 640)
+                try window.advance(by: .seconds(2))
+                _ = try window.snapshot()
+            }
+            var footprint = Footprint(of: window, strays: census.take(of: window).count)
+            footprint.heapBytes -= fonts.bytes
+            growth.samples.append(footprint)
         }
-        return samples
+        return growth
     }
 }

@@ -73,11 +73,12 @@ private struct Edited<Value, Control: View>: View {
         var body: some View { control($value) }
     }
 
-    private let holder: Holder
+    private let value: Value
+    private let control: (Binding<Value>) -> Control
 
     init(_ value: Value, control: @escaping (Binding<Value>) -> Control) {
-        holder = Holder(value: value, control: control)
+        (self.value, self.control) = (value, control)
     }
 
-    var body: some View { holder.id(withUnsafeBytes(of: holder.value, Array.init)) }
+    var body: some View { Holder(value: value, control: control).id(withUnsafeBytes(of: value, Array.init)) }
 }

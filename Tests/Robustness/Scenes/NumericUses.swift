@@ -10,8 +10,22 @@ struct NumericUse {
         self.apply = { AnyView(apply($0, $1, $2)) }
     }
 
-    @MainActor static let all = Array(
-        [frames, containers, lazy, effects, shapes, paints, text, motion, controls, panes].joined())
+    @MainActor static let groups = [frames, containers, lazy, effects, shapes, paints, text, motion, controls, panes]
+    @MainActor static let all = Array(groups.joined())
+
+    /// Whether it must report `value`, when every parameter has it. What a negative means differs, so `NamingTrial`
+    /// has those.
+    func refuses(_ value: CGFloat) -> Bool {
+        guard !Self.showingData.contains(name) else { return false }
+        return Self.takingAnyMagnitude.contains(name) ? value.isNaN : !(abs(value) < 1e12)
+    }
+
+    /// These show the program's data as text, whatever it is.
+    private static let showingData: Set = ["TextField", "Stepper(Int)", "interpolation", "dates"]
+    /// Maximums, and the program's own amounts.
+    private static let takingAnyMagnitude: Set<String> = [
+        "ProgressView", "Gauge", "Slider", "Stepper", "gestures", "lineLimit(range)",
+    ]
 }
 
 extension CGFloat {
