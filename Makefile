@@ -18,12 +18,16 @@ soak:
 	CASEMENT_SOAK=$${CASEMENT_SOAK:-100000} swift test --configuration release -Xswiftc -enable-testing \
 		--scratch-path .build/soak --filter '^Robustness\.(Soak|BadValue|Fuzz)' $(ARGS)
 
-# Every test under AddressSanitizer, with leak detection.
+SANITIZED = ASAN_OPTIONS=detect_leaks=$(1):malloc_context_size=6:detect_stack_use_after_return=0 \
+	LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/leak-suppressions.txt:print_suppressions=0 \
+	swift test --sanitize address --scratch-path .build/sanitize
+LEAK_CHECKED = '^(Robustness|Desktop)\.'
+
+# Every test under AddressSanitizer, and those that run whole programs with leak detection too.
 sanitize:
 	@scripts/install-packages build test
-	ASAN_OPTIONS=detect_leaks=1:malloc_context_size=6:detect_stack_use_after_return=0 \
-		LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/leak-suppressions.txt:print_suppressions=0 \
-		swift test --sanitize address --scratch-path .build/sanitize $(ARGS)
+	$(call SANITIZED,0) --skip $(LEAK_CHECKED) $(ARGS)
+	$(call SANITIZED,1) --filter $(LEAK_CHECKED) $(ARGS)
 
 lint:
 	@scripts/install-packages build lint

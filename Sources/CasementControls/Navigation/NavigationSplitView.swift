@@ -40,7 +40,7 @@ extension View {
     }
 
     public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
-        preference(key: ColumnWidth.self, value: PaneLength(least: min, ideal: ideal, most: max))
+        preference(key: ColumnWidth.self, value: PaneLength.checked(least: min, ideal: ideal, most: max))
     }
 }
 

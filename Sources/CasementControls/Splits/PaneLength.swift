@@ -6,9 +6,16 @@ struct PaneLength: Equatable {
     var most: CGFloat = .infinity
 
     init(least: CGFloat? = nil, ideal: CGFloat? = nil, most: CGFloat? = nil) {
-        self.least = least.checked("a column's width", as: .size) ?? 0
-        self.most = max(self.least, most.checked("a column's width", as: .limit) ?? .infinity)
-        self.ideal = ideal.checked("a column's width", as: .size)
+        self.least = least.flatMap { $0.isFinite ? max(0, $0) : nil } ?? 0
+        self.most = max(self.least, most ?? .infinity)
+        self.ideal = ideal?.isFinite == true ? ideal : nil
+    }
+
+    /// For the lengths that a program gives.
+    static func checked(least: CGFloat?, ideal: CGFloat?, most: CGFloat?) -> PaneLength {
+        PaneLength(
+            least: least.checked("a column's width", as: .size), ideal: ideal.checked("a column's width", as: .size),
+            most: most.checked("a column's width", as: .limit))
     }
 
     init(fixed length: CGFloat) { self.init(least: length, ideal: length, most: length) }

@@ -61,7 +61,7 @@ public struct TableColumn<RowValue: Identifiable, Sort: SortComparator, Content:
 
     public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> Self {
         var column = self
-        column.heading.width = PaneLength(least: min ?? heading.width.least, ideal: ideal, most: max)
+        column.heading.width = PaneLength.checked(least: min ?? heading.width.least, ideal: ideal, most: max)
         return column
     }
 

@@ -54,6 +54,9 @@ package final class PictureNode: ImageNode {
         package init(bitmap: Bitmap) { self.bitmap = bitmap }
     }
 
+    /// Along one side of what shows. Each is an item to draw, so beyond this they are enlarged.
+    private static let mostTiles: Int = 1024
+
     /// A stretch of the frame, and where the whole bitmap lies for the right part of it to show there.
     private typealias Slice = (shown: Range<Int>, whole: Range<Int>)
 
@@ -103,9 +106,12 @@ package final class PictureNode: ImageNode {
         ]
         if appearance.tiles {
             let shown = middle.clamped(to: visible)
-            let first = shown.lowerBound - (shown.lowerBound - middle.lowerBound) % tile
-            for start in stride(from: first, to: shown.upperBound, by: tile) {
-                slices.append(((start..<start + tile).clamped(to: middle), start - head..<start - head + natural))
+            let zoom = max(0, shown.count / tile - 1) / Self.mostTiles + 1
+            let step = tile * zoom
+            let first = shown.lowerBound - (shown.lowerBound - middle.lowerBound) % step
+            for start in stride(from: first, to: shown.upperBound, by: step) {
+                let origin = start - head * zoom
+                slices.append(((start..<start + step).clamped(to: middle), origin..<origin + natural * zoom))
             }
         } else {
             let stretched = { PixelRect.nearest(CGFloat($0 as Int) * CGFloat(middle.count) / CGFloat(tile)) }

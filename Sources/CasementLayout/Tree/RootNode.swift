@@ -101,16 +101,19 @@ package final class RootNode: UnaryNode {
         }
         if exchange(&hasLayoutChanges, with: false) { mayHaveLostNodes = true }
         isRestless = needsVisit
-        if isRestless { reportRestlessNode() }
+        if isRestless {
+            Diagnostics.reportMistake("the layout did not settle in \(Self.passLimit) passes", at: unsettledNode)
+        }
     }
 
-    private func reportRestlessNode() {
+    /// The innermost node that still needs layout.
+    package var unsettledNode: LayoutNode {
         var (node, next): (LayoutNode, LayoutNode?) = (self, self)
         while let inner = next.take() {
             node = inner
             node.forEachChild { if $0.needsVisit { next = $0 } }
         }
-        Diagnostics.reportMistake("the layout did not settle in \(Self.passLimit) passes", at: node)
+        return node
     }
 
     /// What the window shows.

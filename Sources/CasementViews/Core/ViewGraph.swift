@@ -72,18 +72,22 @@
         let (now, before) = (clock.now, animator.time)
         if !animator.isRunning || clock.isFrameDue(after: before, at: now) { animator.advance(to: now) }
         for surface in surfaces { surface.root.updateMotions(didTimePass: animator.time != before) }
-        for _ in 0..<Self.roundLimit {
+        var restless: [_Element] = []
+        for roundsLeft in (0..<Self.roundLimit).reversed() {
+            if roundsLeft < 2 { restless += inbox.waitingReaders.compactMap(\.element) + dirty.map(\.element) }
             runRound()
             runActions()
             for surface in surfaces { surface.didUpdate() }
             if dirty.isEmpty, actions.isEmpty, isLaidOut, inbox.endUpdate() { return }
         }
         inbox.endUpdate(evenIfNotEmpty: true)
-        let restless = inbox.waitingReaders.compactMap(\.element) + dirty.map(\.element)
+        let culprit: AnyObject? =
+            restless.filter(\.isMounted).max { $0.depth < $1.depth }
+            ?? surfaces.first(where: \.root.needsLayout)?.root.unsettledNode
         Diagnostics.reportMistake(
             "state kept changing through \(Self.roundLimit) updates of one frame; "
                 + "does it change the layout that it comes from?", kind: Reader.restlessState,
-            at: restless.max { $0.depth < $1.depth })
+            at: culprit)
     }
 
     private var isLaidOut: Bool { surfaces.allSatisfy { !$0.root.needsLayout || $0.root.isRestless } }

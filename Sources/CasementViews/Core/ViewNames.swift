@@ -10,7 +10,12 @@ extension _Element {
         nonisolated(unsafe) let place = place ?? RunningBody.element
         guard place != nil else { return [] }
         return MainActor.assumeIsolated {
-            let element = place as? _Element ?? (place as? LayoutNode)?.originalElement
+            var element = place as? _Element
+            // A node on its way out has lost its element, but not its container.
+            var node = place as? LayoutNode
+            while let current = node, element?.isMounted != true {
+                (element, node) = (current.originalElement, current.parent)
+            }
             return element.map { Array($0.programViewNames.prefix(3)) } ?? []
         }
     }
