@@ -68,6 +68,9 @@ struct RandomTreeTrial: Trial {
                 Color(red: 0, green: 1, blue: 0).frame(width: 4, height: 4)
             }
         }
+        // The text engine knows no view. Nor is one left to name when a path is drawn by a view that has been removed,
+        // or when only the toolkit's own containers are restless, round a huge view.
+        let excuses = ["1024 pixels"] + (uses.count > 1 ? ["a Path has", "state kept changing"] : [])
         var monkey = Monkey(window, seed: seed)
         return try rounds.enumerated().map { index, round in
             let step = "\(uses.map(\.name)) \(round)"
@@ -82,8 +85,7 @@ struct RandomTreeTrial: Trial {
             }
             let reports = Diagnostics.takeMessages()
             let unnamed = reports.filter { !$0.contains("Suspect") }
-            // The text engine knows the limit on a font's pixels, but no view.
-            #expect(unnamed.allSatisfy { $0.contains("1024 pixels") }, "\(step): \(unnamed)")
+            #expect(unnamed.allSatisfy { excuses.contains(where: $0.contains) }, "\(step): \(unnamed)")
             return reports
         }
     }
