@@ -54,6 +54,17 @@ import Testing
 
     var pids: [Int32] { model.rows.map(\.id.pid) }
 
+    /// A child that outlives a crashed test would otherwise keep `swift test` waiting for the end of the output.
+    @Test func aChildHoldsNoPipeOfTheTests() async throws {
+        let sleeper = try await startSleeper()
+        let folder = "/proc/\(sleeper.id)/fd"
+        let files = try FileManager.default.contentsOfDirectory(atPath: folder).sorted().map {
+            try FileManager.default.destinationOfSymbolicLink(atPath: "\(folder)/\($0)")
+        }
+        #expect(files.map { URL(filePath: $0).lastPathComponent } == ["input", "output", "errors"])
+        #expect(try sleepsUndisturbed(sleeper))
+    }
+
     @Test func loadIsTheShareOfOneCoreSinceTheLastSample() async throws {
         let window = try await open()
         try setTimes(busy: 50, idle: 150)

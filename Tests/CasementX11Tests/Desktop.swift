@@ -37,7 +37,6 @@ import Testing
     func window(_: XWindow, didReceive event: InputEvent) { input.append(event) }
     func windowDidResize(_: XWindow) { news.append("\(window.width)x\(window.height)") }
     func windowWasAskedToClose(_: XWindow) { news.append("close") }
-    func windowVisibilityDidChange(_: XWindow) { news.append(window.isVisible ? "shown" : "hidden") }
     func windowWorkAreaInsetsDidChange(_: XWindow) { news.append("insets") }
 
     func paint(_ color: RGBA) { window.present(DisplayList(background: color)) }

@@ -64,11 +64,11 @@ import Testing
         XUnmapWindow(display, window.id)
         desktop.settle()
         for color in [RGBA.green, .blue] { desktop.paint(color) }
-        #expect(window.statistics.framesPresented == 1)
+        #expect(window.statistics.framesPresented == 1 && !window.isVisible)
         XMapWindow(display, window.id)
         desktop.settle()
         #expect(try desktop.screenPixel(5, 5) == 0x0000FF)
-        #expect(window.statistics.framesPresented == 2 && desktop.news == ["hidden", "shown"])
+        #expect(window.statistics.framesPresented == 2 && window.isVisible)
     }
 
     @Test func aServerThatIsBehindGetsOnlyTheLatestFrame() throws {

@@ -23,6 +23,29 @@ import Testing
         #expect(seen.value == [7])
     }
 
+    @Test func aRowThatScrollsAwayLetsGoOfItsActionAndGetsItBack() throws {
+        struct Row: View {
+            let number: Int
+            let report: (Model<Int>) -> Void
+
+            var body: some View {
+                let captured = Model(number)
+                Button("Row \(number)") { report(captured) }
+            }
+        }
+        weak var reported: Model<Int>?
+        let window = try TestWindow {
+            ScrollView { LazyVStack { ForEach(0..<1000) { Row(number: $0) { reported = $0 } } } }.accessibilityIdentifier("rows")
+        }
+        for _ in 1...2 {
+            try window.click("Row 1")
+            #expect(reported?.value == 1)
+            try window.scroll("rows", y: 5000)
+            #expect(!window.contains("Row 1") && reported == nil)
+            try window.scroll("rows", y: -10000)
+        }
+    }
+
     @Test func aDisabledButtonTakesNothing() throws {
         let count = Model(0)
         let window = try TestWindow { Button("Go") { count.value += 1 }.keyboardShortcut("g").disabled(true) }

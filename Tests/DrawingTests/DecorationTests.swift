@@ -1,3 +1,5 @@
+import CasementGraphics
+import CasementX11
 import Testing
 
 @testable import CasementTesting
@@ -83,6 +85,22 @@ import Testing
         let stretched = ImageRenderer(content: Color.red)
         stretched.proposedSize = ProposedViewSize(width: 70, height: nil)
         #expect(stretched.cgImage.map { [$0.width, $0.height] } == [70, 10])
+    }
+
+    @Test func renderingAnImageHandlesNoEventsOfTheProgram() throws {
+        let window = try TestWindow(width: 9, height: 9) { Text("a") }
+        let connection = window.session.connection
+        connection.clipboard.write([.utf8Text: { Data("copied".utf8) }])
+        defer { connection.clipboard.write([:]) }
+        let other = XWindow(
+            connection: connection,
+            configuration: .init(width: 9, height: 9, title: "", applicationName: "a", applicationClass: "A"))
+        defer { other.close() }
+        other.show()
+        connection.sync()
+        #expect(ImageRenderer(content: Color.red).cgImage != nil && !other.isVisible)
+        connection.drainEvents()
+        #expect(other.isVisible)
     }
 
     /// 20 × 10: red on the left and blue on the right.

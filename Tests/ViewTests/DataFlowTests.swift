@@ -188,6 +188,21 @@ extension EnvironmentValues {
         #expect(model.events == ["1", "2"])
     }
 
+    @Test func oneModifierReplacesAnotherWithTheSameArgument() throws {
+        struct Reader: View {
+            @Environment(\.isEnabled) var isEnabled
+
+            var body: some View { Text(isEnabled ? "on" : "off") }
+        }
+        let window = try TestWindow { [model] in
+            model.flag ? AnyView(Reader().bold(true)) : AnyView(Reader().disabled(true))
+        }
+        #expect(window.contains("off"))
+        model.flag = true
+        window.update()
+        #expect(window.contains("on"))
+    }
+
     @Test func stateThatOnlyAGuideReadsStillMovesTheView() throws {
         struct Shifted: View {
             @State var shift: CGFloat = 0

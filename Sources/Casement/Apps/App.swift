@@ -49,6 +49,7 @@ extension App {
             session.makeFrame()
             if session.hasClosedAllWindows {
                 session.unmount()
+                connection.handOverClipboard()
                 exit(0)
             }
             EventLoop.wake(after: session.timeUntilNextFrame)

@@ -1,3 +1,5 @@
+import CasementX11
+
 /// What the inspector draws over a window.
 @MainActor struct Marks {
     private static let frameColor: UInt32 = 0x1A73E8
@@ -51,12 +53,7 @@
     private func pixels(_ rect: CGRect) -> PixelRect { PixelRect(rounding: rect.origin, rect.size, scale: scale) }
 
     private mutating func fill(_ area: PixelRect, outside hole: PixelRect, with color: RGBA) {
-        let hole = hole.intersection(area)
-        guard !hole.isEmpty else { return add(area, color) }
-        add(PixelRect(minX: area.minX, minY: area.minY, maxX: area.maxX, maxY: hole.minY), color)
-        add(PixelRect(minX: area.minX, minY: hole.maxY, maxX: area.maxX, maxY: area.maxY), color)
-        add(PixelRect(minX: area.minX, minY: hole.minY, maxX: hole.minX, maxY: hole.maxY), color)
-        add(PixelRect(minX: hole.maxX, minY: hole.minY, maxX: area.maxX, maxY: hole.maxY), color)
+        area.forEachPiece(outside: hole) { add($0, color) }
     }
 
     private mutating func add(_ rect: PixelRect, _ color: RGBA, isOutline: Bool = false) {

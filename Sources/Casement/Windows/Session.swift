@@ -47,7 +47,6 @@ import CasementX11
         graph.unmount()
         for host in hosts { host.close() }
         hosts = []
-        connection.handOverClipboard()
     }
 
     package func openWindow(_ options: WindowOptions) -> WindowHost {
@@ -68,9 +67,10 @@ import CasementX11
     package func makeFrame() {
         for host in hosts { host.prepareToOpen() }
         graph.update()
-        ShapingThread.stop()
         hosts.removeAll(where: \.isClosed)
         for host in hosts { host.present() }
+        // It must not read from the connection while the loop sleeps, or events would wait behind a silent socket.
+        ShapingThread.stop()
     }
 
     package var hasClosedAllWindows: Bool { hosts.isEmpty }
@@ -85,29 +85,6 @@ import CasementX11
         let isSeen = hosts.contains(where: \.window.isVisible)
         graph.clock.frameInterval = isSeen ? 1 / connection.refreshRate : Self.hiddenFrameInterval
         return graph.clock.frameInterval
-    }
-}
-
-/// What every window of a session starts from.
-@MainActor package struct DesktopTraits {
-    package var surface: Surface.Traits
-    private let font: FontSettings
-
-    package init(font: FontSettings, on connection: XConnection) {
-        self.font = font
-        surface = Surface.Traits(textEngine: connection.makeTextEngine(settings: font), imageSource: ImageLibrary())
-    }
-
-    /// Keeps the fonts of `old` open if the desktop's have not changed.
-    static func ofDesktop(_ connection: XConnection, replacing old: DesktopTraits? = nil) -> DesktopTraits {
-        let settings = connection.settings
-        var traits =
-            old.flatMap { $0.font == settings.font ? $0 : nil } ?? DesktopTraits(font: settings.font, on: connection)
-        (traits.surface.scale, traits.surface.colorScheme) = (settings.scale, settings.isDark ? .dark : .light)
-        traits.surface.multiClickInterval = settings.doubleClickInterval
-        traits.surface.caretBlinkTime = settings.caretBlinkTime
-        traits.surface.layoutDirection = .ofUser
-        return traits
     }
 }
 

@@ -186,5 +186,4 @@ import CasementX11
     package func windowWasAskedToClose(_ window: XWindow) { onCloseRequest() }
     package func windowMayHaveMoved(_ window: XWindow) { popups.parentMayHaveMoved() }
     package func windowWasUnmapped(_ window: XWindow) { surface.popups.dismissAll() }
-    package func windowVisibilityDidChange(_ window: XWindow) {}
 }

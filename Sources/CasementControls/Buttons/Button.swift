@@ -11,7 +11,7 @@ public struct Button<Label: View>: View {
     private let role: ButtonRole?
     private let action: @MainActor () -> Void
     private let label: Label
-    @Owned({ _ in ButtonAction() }) private var latest: ButtonAction
+    @Owned({ _ in ActionStorage() }) private var storage: ActionStorage
 
     public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
         self.role = role
@@ -24,10 +24,19 @@ public struct Button<Label: View>: View {
     }
 
     public var body: some View {
+        let latest = storage.action
         latest.run = action
         return ButtonBody(
             configuration: PrimitiveButtonStyleConfiguration(role: role, label: _StylePart(label), action: latest))
     }
+}
+
+/// A lazy row keeps its storage after it scrolls away, but must not keep what its buttons' actions capture.
+private final class ActionStorage: PropertyStorage {
+    private(set) var action: ButtonAction = ButtonAction()
+
+    /// The old action is left whole, because a menu or an alert may trigger it after closing.
+    func viewDidUnmount() { action = ButtonAction() }
 }
 
 private struct ButtonBody: View {

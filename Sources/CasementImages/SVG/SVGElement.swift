@@ -29,8 +29,8 @@ struct SVGElement {
         case "circle": Path(circleAt: CGPoint(x: self["cx"], y: self["cy"]), radius: self["r"])
         case "rect":
             Path(
-                box: CGRect(x: self["x"], y: self["y"], width: self["width"], height: self["height"]),
-                radius: self["rx"])
+                roundedRect: CGRect(x: self["x"], y: self["y"], width: self["width"], height: self["height"]),
+                cornerRadius: self["rx"])
         default: nil
         }
     }
@@ -47,21 +47,6 @@ struct SVGElement {
 
 extension Path {
     init(circleAt center: CGPoint, radius: CGFloat) {
-        self.init(
-            box: CGRect(x: center.x - radius, y: center.y - radius, width: 2 * radius, height: 2 * radius),
-            radius: radius)
-    }
-
-    init(box: CGRect, radius: CGFloat) {
-        let r = min(radius, box.width / 2, box.height / 2)
-        let corner = "A\(r) \(r) 0 0 1"
-        self.init(
-            svgData: """
-                M\(box.minX + r) \(box.minY)
-                H\(box.maxX - r) \(corner) \(box.maxX) \(box.minY + r)
-                V\(box.maxY - r) \(corner) \(box.maxX - r) \(box.maxY)
-                H\(box.minX + r) \(corner) \(box.minX) \(box.maxY - r)
-                V\(box.minY + r) \(corner) \(box.minX + r) \(box.minY) Z
-                """)
+        self.init(ellipseIn: CGRect(x: center.x - radius, y: center.y - radius, width: 2 * radius, height: 2 * radius))
     }
 }

@@ -70,7 +70,7 @@ struct Icon {
         // An icon that is mostly ink is solid already.
         guard area(atDepth: 1) > 0.4 * area(atDepth: 0) else { return self }
         let outline = silhouette
-        var surroundings = Path(box: CGRect(x: -2, y: -2, width: 20, height: 20), radius: 0)
+        var surroundings = Path(CGRect(x: -2, y: -2, width: 20, height: 20))
         surroundings.addPath(outline)
         return Icon(filling: outline) - self + Icon(tracing: outline, width: 2.4)
             - Icon(filling: surroundings, isEvenOdd: true)

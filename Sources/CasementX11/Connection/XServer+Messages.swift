@@ -23,11 +23,20 @@ extension XServer {
 
     /// Sends up to five words to the program that made `window`.
     func send(_ message: Atoms.Name, to window: Window, through proxy: Window? = nil, _ words: [UInt]) {
+        send(message, about: window, to: proxy ?? window, mask: NoEventMask, words)
+    }
+
+    /// Sends up to five words to the window manager.
+    func request(_ message: Atoms.Name, for window: Window, _ words: [UInt]) {
+        send(message, about: window, to: root, mask: SubstructureRedirectMask | SubstructureNotifyMask, words)
+    }
+
+    private func send(_ message: Atoms.Name, about window: Window, to receiver: Window, mask: Int, _ words: [UInt]) {
         guard isAlive else { return }
         var event = XEvent()
         (event.type, event.xclient.window, event.xclient.format) = (ClientMessage, window, 32)
         event.xclient.message_type = atoms[message]
         withUnsafeMutableBytes(of: &event.xclient.data) { data in words.withUnsafeBytes { data.copyMemory(from: $0) } }
-        XSendEvent(display, proxy ?? window, False, NoEventMask, &event)
+        XSendEvent(display, receiver, False, mask, &event)
     }
 }

@@ -25,6 +25,8 @@ final class XServer {
         root = XDefaultRootWindow(display)
         atoms = Atoms(display: display, screen: screen)
         surviveErrors()
+        // libXrender sets itself up at its first use, which two threads must not do at once.
+        XRenderQueryFormats(display)
     }
 
     var name: String { String(cString: XDisplayString(display)) }

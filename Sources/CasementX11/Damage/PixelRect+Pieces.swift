@@ -16,7 +16,7 @@ extension PixelRect {
     }
 
     /// Visits up to four disjoint rectangles that together are this one without `hole`.
-    func forEachPiece(outside hole: PixelRect, _ body: (PixelRect) -> Void) {
+    package func forEachPiece(outside hole: PixelRect, _ body: (PixelRect) -> Void) {
         guard !isEmpty else { return }
         let hole = intersection(hole)
         guard !hole.isEmpty else { return body(self) }

@@ -50,26 +50,11 @@ struct BoxShape: Hashable {
 
     /// The outline, for drawing under a transform. A ring needs the even-odd rule.
     var path: Path {
-        Path { path in
-            path.addBox(bounds.points(), radius: CGFloat(radius))
-            guard border > 0 else { return }
-            path.addBox(bounds.outset(by: -border).points(), radius: max(CGFloat(radius) - CGFloat(border), 0))
+        var path = Path(roundedRect: bounds.points(), cornerRadius: CGFloat(radius))
+        if border > 0 {
+            let hole = bounds.outset(by: -border).points()
+            path.addPath(Path(roundedRect: hole, cornerRadius: CGFloat(radius) - CGFloat(border)))
         }
-    }
-}
-
-extension Path {
-    fileprivate mutating func addBox(_ rect: CGRect, radius: CGFloat) {
-        // A cubic is closest to a quarter circle with its handles this far from the corner.
-        let handle = radius * (1 - 0.552_284_75)
-        let directions: [(x: CGFloat, y: CGFloat)] = [(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)]
-        for (index, corner) in rect.corners.enumerated() {
-            let (into, out) = (directions[index], directions[index + 1])
-            func before(_ gap: CGFloat) -> CGPoint { CGPoint(x: corner.x - into.x * gap, y: corner.y - into.y * gap) }
-            func after(_ gap: CGFloat) -> CGPoint { CGPoint(x: corner.x + out.x * gap, y: corner.y + out.y * gap) }
-            if index == 0 { move(to: before(radius)) } else { addLine(to: before(radius)) }
-            if radius > 0 { addCurve(to: after(radius), control1: before(handle), control2: after(handle)) }
-        }
-        closeSubpath()
+        return path
     }
 }

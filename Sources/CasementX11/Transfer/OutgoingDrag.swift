@@ -9,8 +9,8 @@ import CasementGraphics
     private let origin: PixelPoint
     private let types: [Atom]
     private var target: Window?
-    /// The target hears of one position at a time.
     private var proxy: Window?
+    /// The target hears of one position at a time.
     private var isAwaitingStatus: Bool = false
     private var unsentPosition: PixelPoint?
     private var isReleased: Bool = false
@@ -120,19 +120,5 @@ extension XWindow {
         connection.transfers.drag.write(forms)
         outgoingDrag = OutgoingDrag(
             server: server, source: id, origin: readOrigin(), types: connection.transfers.drag.targets)
-    }
-
-    /// Shows the pointer as `shape` over the window and its popups, unless a drag decides that.
-    package func setPointerShape(_ shape: PointerShape) {
-        let shape =
-            outgoingDrag.flatMap { !$0.holdsPointer ? nil : $0.isAccepted ? PointerShape.dropCopy : .closedHand }
-            ?? shape
-        guard shape != pointerShape else { return }
-        pointerShape = shape
-        defineCursor()
-    }
-
-    func defineCursor() {
-        if isOpen { XDefineCursor(server.display, id, connection.cursors.cursor(for: pointerShape)) }
     }
 }

@@ -90,7 +90,6 @@ extension XWindow {
         updateWorkAreaInsets()
         if news.configuration != nil { delegate?.windowMayHaveMoved(self) }
         if didResize { delegate?.windowDidResize(self) }
-        if didChangeVisibility { delegate?.windowVisibilityDidChange(self) }
     }
 
     private func deliverMotion() {

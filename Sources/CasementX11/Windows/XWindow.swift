@@ -101,15 +101,8 @@ package final class XWindow {
     /// Asks the window manager to bring the window to the front and give it the focus. With none, it is only raised.
     package func activate() {
         guard isOpen else { return }
-        var event = XEvent()
-        (event.type, event.xclient.window, event.xclient.format) = (ClientMessage, id, 32)
-        event.xclient.message_type = server.atoms[.activeWindow]
-        // 1 says that the request comes from a program and not from a pager.
-        event.xclient.data.l.0 = 1
-        // Window managers refuse the focus to a request that no act of the user's explains.
-        event.xclient.data.l.1 = Int(server.lastUserTime)
-        event.xclient.data.l.2 = Int(server.focusedWindow)
-        XSendEvent(server.display, server.root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event)
+        // 1 says that a program asks and not a pager. Window managers refuse what no act of the user's explains.
+        server.request(.activeWindow, for: id, [1, server.lastUserTime, server.focusedWindow])
         XRaiseWindow(server.display, id)
     }
 

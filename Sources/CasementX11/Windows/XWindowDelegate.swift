@@ -12,7 +12,6 @@ package protocol XWindowDelegate: AnyObject {
     func textInputContext(in window: XWindow) -> TextInputContext?
     func windowMayHaveMoved(_ window: XWindow)
     func windowWasUnmapped(_ window: XWindow)
-    func windowVisibilityDidChange(_ window: XWindow)
     func windowWorkAreaInsetsDidChange(_ window: XWindow)
 }
 
