@@ -11,3 +11,10 @@ extension RandomAccessCollection {
         return low
     }
 }
+
+extension Range<Int> {
+    /// The last of the leading elements that satisfy `predicate`, or else the lower bound.
+    @inlinable package func lastOfPrefix(where predicate: (Int) -> Bool) -> Int {
+        isEmpty ? lowerBound : (lowerBound + 1..<upperBound).partitioningIndex { !predicate($0) } - 1
+    }
+}

@@ -35,7 +35,8 @@ import Testing
         }
         weak var reported: Model<Int>?
         let window = try TestWindow {
-            ScrollView { LazyVStack { ForEach(0..<1000) { Row(number: $0) { reported = $0 } } } }.accessibilityIdentifier("rows")
+            ScrollView { LazyVStack { ForEach(0..<1000) { Row(number: $0) { reported = $0 } } } }
+                .accessibilityIdentifier("rows")
         }
         for _ in 1...2 {
             try window.click("Row 1")

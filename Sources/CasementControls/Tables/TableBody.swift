@@ -70,7 +70,7 @@ struct TableBody<Rows: View>: View {
             sortings[index]?.sort()
             return true
         }
-        guard event.key == .leftArrow || event.key == .rightArrow, event.chord.isSubset(of: .shift) else {
+        guard event.key == .leftArrow || event.key == .rightArrow, !event.isCommand else {
             return false
         }
         let step = (event.key == .rightArrow) == (direction == .leftToRight) ? 1 : -1

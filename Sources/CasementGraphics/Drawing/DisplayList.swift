@@ -105,6 +105,9 @@ package final class Layer: Equatable {
         case colorMatrix([Float])
         case blend(BlendMode)
 
+        /// The widest blur, in pixels.
+        package static let sigmaLimit: Float = 256
+
         /// How many pixels a blur with this standard deviation spreads.
         package static func spread(sigma: Float) -> Int { PixelRect.integer(CGFloat(sigma * 3).rounded(.up)) }
     }

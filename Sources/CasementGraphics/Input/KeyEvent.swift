@@ -23,6 +23,7 @@ package struct KeyEvent: Equatable, Sendable {
 
     /// Which of `command`, `option` and `shift` are held.
     package var chord: EventModifiers { modifiers.chord }
+    package var isCommand: Bool { modifiers.isCommand }
 
     /// Whether this is `wanted` with exactly these modifiers, whatever the layout and the locks.
     package func matches(_ wanted: KeyEquivalent, _ modifiers: EventModifiers = []) -> Bool {
@@ -39,4 +40,7 @@ extension EventModifiers {
     package var chord: EventModifiers {
         (contains(.control) ? union(.command) : self).intersection([.command, .option, .shift])
     }
+
+    /// Whether Ctrl or Alt is held.
+    package var isCommand: Bool { !chord.isSubset(of: .shift) }
 }

@@ -113,15 +113,3 @@ package struct CaretMap {
         lines.indices.lastOfPrefix { isReached(lines[$0]) }
     }
 }
-
-extension Range<Int> {
-    /// By binary search, the last of the leading elements that satisfy `predicate`, or else the lower bound.
-    @inlinable package func lastOfPrefix(where predicate: (Int) -> Bool) -> Int {
-        var (low, high) = (lowerBound, upperBound - 1)
-        while low < high {
-            let middle = (low + high + 1) / 2
-            if predicate(middle) { low = middle } else { high = middle - 1 }
-        }
-        return low
-    }
-}

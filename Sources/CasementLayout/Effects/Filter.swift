@@ -20,7 +20,7 @@ package enum Filter: Equatable, Sendable {
     /// Nil if the filter would change nothing.
     fileprivate func effect(scale: CGFloat) -> Layer.Effect? {
         // Past this a blur shows nothing more, and only costs.
-        func sigma(_ radius: CGFloat) -> Float { Float((radius * scale).clamped(0, 500)) }
+        func sigma(_ radius: CGFloat) -> Float { Float((radius * scale).clamped(0, CGFloat(Layer.Effect.sigmaLimit))) }
         switch self {
         case .group: return .opacity(1)
         case .blur(let radius, _): return radius > 0 ? .blur(sigma: sigma(radius)) : nil

@@ -10,7 +10,7 @@ extension TestWindow {
         var held = modifiers.withBothNamesOfControl
         if key != key.lowercased { held.insert(.shift) }
         let shifted = held.contains(.shift) ? key.character.uppercased().first.map { KeyEquivalent($0) } ?? key : key
-        let text = key.isPrintable && held.chord.isSubset(of: .shift) ? String(shifted.character) : ""
+        let text = key.isPrintable && !held.isCommand ? String(shifted.character) : ""
         for phase in [KeyEvent.Phase.down, .up] {
             send(.key(KeyEvent(key: shifted, text: text, modifiers: held, phase: phase)))
         }

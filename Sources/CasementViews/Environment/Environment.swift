@@ -91,10 +91,14 @@ extension EnvironmentWrite: EnvironmentModifier {
 
 /// `change` must depend on nothing but `input`, which is how an update tells that it need not apply it again.
 package struct EnvironmentChange<Input>: ComparesAsInput {
+    /// The address of the modifier's name. Under an `AnyView`, one modifier can follow another with the same input.
+    let name: UnsafeRawPointer
     let input: Input
     let change: (inout EnvironmentValues, Input) -> Void
 
-    package func isSameInput(as other: Self) -> Bool { CasementViews.isSameInput(input, other.input) }
+    package func isSameInput(as other: Self) -> Bool {
+        name == other.name && CasementViews.isSameInput(input, other.input)
+    }
 }
 
 extension EnvironmentChange: EnvironmentModifier {
@@ -120,8 +124,8 @@ nonisolated extension View {
 
     /// Changes the environment in a way that depends only on `input`.
     package func changingEnvironment<Input>(
-        with input: Input, _ change: @escaping (inout EnvironmentValues, Input) -> Void
+        with input: Input, name: StaticString = #function, _ change: @escaping (inout EnvironmentValues, Input) -> Void
     ) -> some View {
-        modifier(EnvironmentChange(input: input, change: change))
+        modifier(EnvironmentChange(name: name.utf8Start, input: input, change: change))
     }
 }

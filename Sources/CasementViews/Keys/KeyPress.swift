@@ -36,11 +36,6 @@ struct KeyHandler {
     let handle: (KeyEvent) -> Bool
 }
 
-extension KeyEvent {
-    /// Whether Ctrl or Alt is held.
-    var isCommand: Bool { !chord.isSubset(of: .shift) }
-}
-
 nonisolated extension View {
     /// Hears keys while the focus is in this view. The innermost handler is asked first.
     public func onKeyPress(phases: KeyPress.Phases = [.down, .repeat], action: @escaping (KeyPress) -> KeyPress.Result)

@@ -39,7 +39,7 @@ extension OnChange: PrimitiveModifier {
 
         override func update(from view: UnsafeRawPointer) {
             let old = modifier
-            let new = view.assumingMemoryBound(to: ModifiedContent<Content, OnChange>.self).pointee.modifier
+            let new: OnChange = view.modifier(after: Content.self)
             modifier = new
             // NaN differs from itself, but is no change.
             if isNew ? new.initial : old.value != new.value && !isSameInput(old.value, new.value) {

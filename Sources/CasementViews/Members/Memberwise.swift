@@ -28,7 +28,7 @@ private struct Memberwise<Result: View>: PrimitiveModifier {
         }
 
         override func update(from view: UnsafeRawPointer) {
-            modifier = view.assumingMemoryBound(to: ModifiedContent<Content, Memberwise>.self).pointee.modifier
+            modifier = view.modifier(after: Content.self) as Memberwise
             modifier.index?.element = self
             show(at: view, as: Content.self)
             refresh()

@@ -38,7 +38,7 @@ extension MemberTrait: PrimitiveModifier {
 
         override func update(from view: UnsafeRawPointer) {
             let old = value
-            value = view.assumingMemoryBound(to: ModifiedContent<Content, MemberTrait>.self).pointee.modifier.value
+            value = (view.modifier(after: Content.self) as MemberTrait).value
             if !isNew, !isSameInput(old, value) { traitsDidChange() }
             show(at: view, as: Content.self)
         }

@@ -34,8 +34,7 @@ private final class PopupElement<Content: View, Presented: View>: WrappingElemen
 
     override func update(from view: UnsafeRawPointer) {
         show(at: view, as: Content.self)
-        let modifier = view.assumingMemoryBound(to: ModifiedContent<Content, PopupPresentation<Presented>>.self)
-            .pointee.modifier
+        let modifier: PopupPresentation<Presented> = view.modifier(after: Content.self)
         if let popup = shown?.popup, modifier.content == nil || !popup.surface.popups.contains(popup) { close() }
         guard let content = modifier.content, let presenter = environment.surface else { return }
 

@@ -62,10 +62,7 @@ private struct Tooltip: ViewModifier {
                 Text(verbatim: shown?.string ?? "")
                     .foregroundStyle(Theme.labels[0])
                     .padding(Theme.tooltipPadding)
-                    .changingEnvironment(with: ()) { environment, _ in
-                        environment.common.textStyle = TextStyle()
-                        environment.common.textOptions = TextOptions()
-                    }
+                    .changingEnvironment(with: ()) { environment, _ in environment.resetAppearance() }
             }
     }
 

@@ -64,45 +64,6 @@ private final class OptionalElement<Wrapped: View>: SwitchingElement<Bool> {
     }
 }
 
-/// A view whose type is hidden. Its state is lost when the type inside changes.
-public struct AnyView {
-    private let storage: Boxed<any View>
-
-    public init<V: View>(_ view: V) {
-        storage = V.self == AnyView.self ? unsafeBitCast(view, to: AnyView.self).storage : Boxed(view)
-    }
-
-    public init<V: View>(erasing view: V) { self.init(view) }
-}
-
-extension AnyView {
-    /// Whether the views inside would surely look the same. Nested in each other, this would be quadratic.
-    nonisolated func holdsSameInput(as other: AnyView) -> Bool {
-        func isSame<V: View>(_ view: V) -> Bool {
-            type(of: other.storage.value) == V.self
-                && (other.storage.value as? V).map { isSameInput(view, $0) } == true
-        }
-        return isSame(storage.value)
-    }
-}
-
-extension AnyView: _PrimitiveView {
-    public func _element(at site: _Site) -> _Element { Element(at: site) }
-    public static func _count(_ context: _ViewCount.Context) -> _ViewCount { .few }
-
-    private final class Element: SwitchingElement<ObjectIdentifier> {
-        private var shown: Boxed<any View>?
-
-        override func update(from view: UnsafeRawPointer) {
-            func open<V: View>(_ view: V) { show(view, key: ObjectIdentifier(V.self)) }
-            let storage = view.value(as: AnyView.self).storage
-            guard storage !== shown else { return }
-            shown = storage
-            open(storage.value)
-        }
-    }
-}
-
 /// A view that has been given an identity with `id(_:)`.
 protocol ExplicitlyIdentified {
     var explicitID: AnyHashable { get }
@@ -134,19 +95,4 @@ extension IdentifiedView: _PrimitiveView {
 nonisolated extension View {
     /// Ties the view's identity, and so its state, to `id`.
     public func id(_ id: some Hashable) -> some View { IdentifiedView(content: self, id: id) }
-}
-
-/// Several views that are not a container: a modifier on the group applies to each.
-public struct Group<Content> {
-    package let content: Content
-
-    /// The second label keeps a trailing closure from being taken for the content.
-    package init(holding content: Content, as kind: Content.Type) { self.content = content }
-}
-
-extension Group: View, _PrimitiveView where Content: View {
-    nonisolated public init(@ViewBuilder content: () -> Content) { self.content = content() }
-
-    public func _element(at site: _Site) -> _Element { content._element(at: site) }
-    public static func _count(_ context: _ViewCount.Context) -> _ViewCount { Content._count(context) }
 }

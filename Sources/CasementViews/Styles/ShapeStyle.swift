@@ -134,14 +134,12 @@ nonisolated extension View {
     }
 
     /// Sets the colour that marks the controls inside as chosen or active.
-    public func tint<Style: ShapeStyle>(_ tint: Style?) -> some View {
-        changingEnvironment(with: tint) { environment, tint in
-            environment[TintShapeStyle.Key.self] = tint?.fill(in: environment)
-        }
-    }
+    public func tint<Style: ShapeStyle>(_ tint: Style?) -> some View { tinted(tint) }
 
     @_disfavoredOverload
-    public func tint(_ tint: Color?) -> some View {
+    public func tint(_ tint: Color?) -> some View { tinted(tint) }
+
+    private func tinted<Style: ShapeStyle>(_ tint: Style?) -> some View {
         changingEnvironment(with: tint) { environment, tint in
             environment[TintShapeStyle.Key.self] = tint?.fill(in: environment)
         }

@@ -143,10 +143,10 @@ nonisolated extension View {
         changingEnvironment(with: alignment) { $0.multilineTextAlignment = $1 }
     }
 
-    private func stylingText<Input>(with input: Input, _ change: @escaping (inout TextStyle, Input) -> Void)
-        -> some View
-    {
-        changingEnvironment(with: input) { change(&$0.common.textStyle, $1) }
+    private func stylingText<Input>(
+        with input: Input, name: StaticString = #function, _ change: @escaping (inout TextStyle, Input) -> Void
+    ) -> some View {
+        changingEnvironment(with: input, name: name) { change(&$0.common.textStyle, $1) }
     }
 
     private func lines(least: Int, most: Int) -> some View {

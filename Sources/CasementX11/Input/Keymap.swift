@@ -38,7 +38,7 @@ struct Keymap {
         var modifiers = EventModifiers(mask: Int32(truncatingIfNeeded: event.state))
         let isOnKeypad = (XKB_KEY_KP_Space...XKB_KEY_KP_Equal).contains(Int32(truncatingIfNeeded: shifted))
         if isOnKeypad { modifiers.insert(.numericPad) }
-        let types = key.isPrintable && modifiers.chord.isSubset(of: .shift)
+        let types = key.isPrintable && !modifiers.isCommand
         return KeyEvent(
             key: key, baseKey: key.isPrintable && !isOnKeypad ? baseKey(event.keycode, state: state) : key,
             text: types ? String((Self.key(for: symbol(of: event)) ?? key).character) : "", modifiers: modifiers,

@@ -85,7 +85,7 @@ import CasementGraphics
         let plain = key.map { [InputEvent.key($0)] } ?? []
         guard target != nil else { return plain }
         // A shortcut is no letter, so it ends a sequence.
-        let isShortcut = key?.chord.isSubset(of: .shift) == false
+        let isShortcut = key?.isCommand == true
         let symbol = isShortcut ? UInt32(XKB_KEY_VoidSymbol) : connection.keymap.symbol(of: event)
         let (events, passesKey) = connection.composer.feed(symbol, decoded: key)
         return passesKey ? events + plain : events

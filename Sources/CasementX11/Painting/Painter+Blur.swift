@@ -3,7 +3,6 @@ import CasementGraphics
 
 /// A Gaussian blur whose cost does not grow with its width: a wide one is a narrow one of a reduced picture.
 struct Blur: Hashable {
-    private static let sigmaLimit: Float = 256
     /// The widest blur that is done at one size.
     private static let directSigmaLimit: Float = 2.5
 
@@ -12,7 +11,7 @@ struct Blur: Hashable {
     let reduction: Int
 
     init(sigma: Float) {
-        self.sigma = sigma > 0 ? min(sigma, Self.sigmaLimit) : 0
+        self.sigma = sigma > 0 ? min(sigma, Layer.Effect.sigmaLimit) : 0
         var reduction = 1
         while self.sigma > Self.directSigmaLimit * Float(reduction) { reduction *= 2 }
         self.reduction = reduction
