@@ -53,7 +53,7 @@ private struct SidebarRow: View {
             Text(page.title).foregroundStyle(isSelected ? Color.white : .primary)
         }
         .padding(.horizontal, 10)
-        .frame(maxWidth: .infinity, minHeight: 28, alignment: .leading)
+        .frame(maxWidth: .infinity, minHeight: 25, alignment: .leading)
         .background(isSelected ? Palette.accent : .primary.opacity(isHovered ? 0.06 : 0), in: .rect(cornerRadius: 7))
         .contentShape(.rect)
         .onHover { isHovered = $0 }
