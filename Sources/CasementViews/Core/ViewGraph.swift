@@ -47,6 +47,8 @@
         root = nil
         runActions()
         (dirty, reshaped, vault) = ([], [], [:])
+        // A waiting reader and the inbox hold each other.
+        _ = inbox.removeAll()
     }
 
     /// When `update` next has work to do though nothing happens, on the clock; nil at rest.

@@ -60,9 +60,6 @@
         identity = mixed ^ mixed >> 32
     }
 
-    // One that was built inside a view on its way out is never unmounted.
-    deinit { if isMounted { reader?.detach() } }
-
     // MARK: Updating
 
     /// Takes a new value of the view's type.
