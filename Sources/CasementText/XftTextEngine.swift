@@ -27,7 +27,7 @@ package final class XftTextEngine: TextEngine {
         self.settings = settings
     }
 
-    /// Starts reading fontconfig's configuration on another thread, while the caller builds its views.
+    /// Starts reading fontconfig's configuration on another thread, while the caller connects and builds its views.
     package static func preloadFonts() {
         SideThread.start { _ = FontCatalog.systemConfiguration }
     }

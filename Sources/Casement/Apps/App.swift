@@ -17,6 +17,7 @@ extension App {
     /// `CASEMENT_INSPECT=1` makes F12 open the inspector. `CASEMENT_PREVIEWS` shows or saves the previews instead.
     public static func main() {
         ProcessMemory.prepareForStart()
+        XftTextEngine.preloadFonts()
         NestingLimit.raiseStackLimit()
         let app = Self()
         do {
@@ -29,8 +30,6 @@ extension App {
 
     private static func run(_ app: Self, previews: PreviewMode?) throws -> Never {
         let connection = try XConnection(displayName: previews?.displayName())
-        // Not sooner: with both of two cores busy, each round trip to the server would wait its turn.
-        XftTextEngine.preloadFonts()
         connection.onDisconnect = { message in
             Diagnostics.report(message)
             exit(1)

@@ -43,9 +43,8 @@ import CasementX11
 
     package var title: String? { surface.title ?? sceneTitle }
 
-    private static var programName: String {
+    private static let programName: String =
         CommandLine.arguments.first?.split(separator: "/").last.map(String.init) ?? "Casement"
-    }
 
     private static func pixels(of size: CGSize, scale: CGFloat, roundingUp: Bool = false) -> (width: Int, height: Int) {
         let bias: CGFloat = roundingUp ? 0.499 : 0

@@ -47,7 +47,7 @@ package struct Pressable<Content: View>: View {
 
     package var body: some View {
         if environment.buttonRepeatBehavior == .enabled { repeater.hold(isPressed ? action : nil) }
-        return HStack { content(PressState(isPressed: isPressed, isHovered: isHovered && environment.isEnabled)) }
+        return HStack { Face(pressable: self) }
             .gesture(
                 ButtonGesture()
                     .updating($isPressed) { isInside, state, _ in state = isInside }
@@ -55,6 +55,21 @@ package struct Pressable<Content: View>: View {
             )
             .onHover { isHovered = $0 }
             .focusTarget(ring: ring, isTabStop: ring != nil, onKey: handle)
+    }
+
+    /// The only part that reads the pointer's state, so that a press or a hover redoes no more.
+    private struct Face: View {
+        let content: () -> Content
+
+        init(pressable: Pressable) {
+            let isEnabled = pressable.environment.isEnabled
+            content = {
+                pressable.content(
+                    PressState(isPressed: pressable.isPressed, isHovered: pressable.isHovered && isEnabled))
+            }
+        }
+
+        var body: Content { content() }
     }
 
     private func handle(_ event: KeyEvent) -> Bool {
