@@ -9,8 +9,8 @@ final class SideThread {
     private init(_ work: @escaping () -> Void) { self.work = work }
 
     /// Starts it on another core, if there is one. Linux may otherwise have both threads share this core for
-    /// milliseconds. If no thread can be made, `work` does not run.
-    static func start(_ work: @escaping @Sendable () -> Void) {
+    /// milliseconds. Returns whether it could be made.
+    @discardableResult static func start(_ work: @escaping @Sendable () -> Void) -> Bool {
         let (thread, size) = (SideThread(work), MemoryLayout<cpu_set_t>.size)
         var (attributes, id) = (pthread_attr_t(), pthread_t())
         pthread_attr_init(&attributes)
@@ -27,6 +27,7 @@ final class SideThread {
                 return nil
             }, context.toOpaque())
         if status != 0 { context.release() }
+        return status == 0
     }
 
     private func run() {

@@ -17,6 +17,8 @@ package final class XftTextEngine: TextEngine {
     private(set) lazy var shaper: Shaper = Shaper()
     private var chains: BoundedCache<FontStyle, TypefaceChain> = BoundedCache(capacity: 64)
     private var fonts: BoundedCache<FontRequest, SizedFont> = BoundedCache(capacity: openFontLimit)
+    /// Lets the main thread space texts apart without stopping the thread that shapes them.
+    private lazy var metricsOfLentFonts: BoundedCache<FontRequest, FontMetrics> = BoundedCache(capacity: 64)
     /// Neighbouring labels nearly always share one or two fonts, and comparing is cheaper than hashing.
     @exclusivity(unchecked) private var latest: (request: FontRequest, font: SizedFont)?
     @exclusivity(unchecked) private var previous: (request: FontRequest, font: SizedFont)?
@@ -33,13 +35,14 @@ package final class XftTextEngine: TextEngine {
     }
 
     package func metrics(of font: FontRequest) -> FontMetrics {
-        ShapingThread.stop()
-        return self.font(for: font).metrics
+        guard ShapingThread.queue != nil else { return self.font(for: font).metrics }
+        return metricsOfLentFonts.value(for: font)
+            ?? metricsOfLentFonts.insert(expect([TextSpan("", font: font)], isRightToLeft: false).text.metrics, for: font)
     }
 
     package func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {
         ShapingThread.stop()
-        return shapeOnThisThread(spans, isRightToLeft: isRightToLeft)
+        return BreakableText(draft(spans, isRightToLeft: isRightToLeft).finished, of: spans)
     }
 
     package func expect(_ spans: [TextSpan], isRightToLeft: Bool) -> any ExpectedText {
@@ -48,9 +51,9 @@ package final class XftTextEngine: TextEngine {
         return job
     }
 
-    func shapeOnThisThread(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {
-        let fonts = spans.map { font(for: $0.font) }
-        return BreakableText(shaper.shape(spans, fonts: fonts, isRightToLeft: isRightToLeft), of: spans)
+    /// For the thread that has the fonts.
+    func draft(_ spans: [TextSpan], isRightToLeft: Bool) -> GlyphDraft {
+        shaper.shape(spans, fonts: spans.map { font(for: $0.font) }, isRightToLeft: isRightToLeft)
     }
 
     private func font(for request: FontRequest) -> SizedFont {

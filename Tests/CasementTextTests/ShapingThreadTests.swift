@@ -21,7 +21,7 @@ import Testing
 
     @Test func expectedTextsLeaveNothingToShapeWhenTheyAreAskedFor() {
         let expected = expect(2 * ShapingThread.batchSize)
-        ShapingThread.waitUntilIdle()
+        ShapingThread.queue?.waitUntilIdle()
         ShapingThread.stop()
         let shaped = engine.shaper.buffer.bytesShaped
         for text in expected { _ = text.text }
@@ -30,9 +30,19 @@ import Testing
 
     @Test func aFewTextsAreNotShapedUntilTheyAreAskedFor() {
         _ = expect(ShapingThread.batchSize - 1)
-        ShapingThread.waitUntilIdle()
+        ShapingThread.queue?.waitUntilIdle()
         ShapingThread.stop()
         #expect(engine.shaper.buffer.bytesShaped == 0)
+    }
+
+    @Test func textsAndMetricsCanBeAskedForInAnyOrder() throws {
+        let alone = try XftTextEngine(.pinned)
+        let wanted = (0..<500).map { alone.shape(spans($0), isRightToLeft: false) }
+        let expected = expect(500)
+        for index in (0..<500).map({ $0 * 337 % 500 }) {
+            #expect(engine.metrics(of: spans(index)[0].font) == wanted[index].metrics)
+            #expect(expected[index].text.naturalExtent == wanted[index].naturalExtent)
+        }
     }
 
     @Test(arguments: [0, 100, 1000, 10_000] as [UInt32])

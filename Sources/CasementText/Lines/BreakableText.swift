@@ -19,10 +19,7 @@ final class BreakableText: ShapedText {
 
     /// - Complexity: O(1) for a line that fits, else O(words shown). It allocates nothing.
     func extent(within constraints: TextConstraints) -> TextExtent {
-        if fitsOnOneLine(constraints) { return naturalExtent }
-        // An ellipsis may open a font.
-        ShapingThread.stop()
-        return string.breakLines(within: constraints)
+        fitsOnOneLine(constraints) ? naturalExtent : string.breakLines(within: constraints)
     }
 
     /// Returns the same object as last time if no glyph has moved.

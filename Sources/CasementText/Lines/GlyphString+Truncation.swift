@@ -7,6 +7,8 @@ extension GlyphString {
     /// The order does not depend on `limit`, so offering the line its own width gives the same line.
     /// The ellipsis has the style of the last cluster taken.
     func cutLine(from start: Int, width limit: Int, mode: TextTruncationMode) -> Line {
+        // The ellipsis may need a font opened.
+        ShapingThread.stop()
         var (headEnd, headWidth) = (start, 0)
         var (tailStart, tailWidth) = (glyphs.count, 0)
         var run = runIndex(at: start)

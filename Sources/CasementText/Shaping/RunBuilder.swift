@@ -39,12 +39,10 @@ struct RunBuilder {
                 level: item.level))
     }
 
-    /// - Parameter breaks: The offsets where a line may start, in order. Any inside a cluster is passed over.
-    mutating func finish(breaks: [Int], metrics: FontMetrics) -> GlyphString {
+    mutating func finish() -> (glyphs: [ShapedGlyph], runs: [GlyphRun]) {
         if hasTabs { widenTabs() }
         // Room was reserved for a glyph a byte, which is three times too much for Chinese.
-        if glyphs.count < text.count * 3 / 4 { glyphs = glyphs.map { $0 } }
-        return GlyphString(glyphs: glyphs, runs: runs, words: words(breaks: breaks), metrics: metrics)
+        return (glyphs.count < text.count * 3 / 4 ? glyphs.map { $0 } : glyphs, runs)
     }
 
     private mutating func widenTabs() {
@@ -57,42 +55,6 @@ struct RunBuilder {
             }
             paragraphWidth = glyphs[index].id == ShapedGlyph.hardBreak ? 0 : paragraphWidth + Int(glyphs[index].advance)
         }
-    }
-
-    private func words(breaks: [Int]) -> [Word] {
-        var words: [Word] = []
-        words.reserveCapacity(breaks.count + 1)
-        let (glyphs, text) = (glyphs, text)
-        var breaks = breaks.makeIterator()
-        var (offset, nextBreak, run) = (0, 0, 0)
-        var (contentEnd, width, spaceWidth, isSpace) = (0, 0, 0, false)
-        for index in glyphs.indices {
-            let (glyph, end) = (glyphs[index], index + 1)
-            if glyph.startsCluster {
-                isSpace = glyph.id >= ShapedGlyph.tab || text.isSpace(at: offset, byteCount: glyph.byteCount)
-                offset &+= Int(glyph.byteCount)
-            }
-            spaceWidth &+= Int(glyph.advance)
-            if !isSpace { (contentEnd, width, spaceWidth) = (end, width &+ spaceWidth, 0) }
-
-            while nextBreak < offset { nextBreak = breaks.next() ?? .max }
-            let endsParagraph = glyph.id == ShapedGlyph.hardBreak
-            guard end == glyphs.count || endsParagraph || nextBreak == offset && glyphs[end].startsCluster else {
-                continue
-            }
-            var hyphenWidth = 0
-            if text.isSoftHyphen(at: offset - Int(glyph.byteCount), byteCount: glyph.byteCount) {
-                while runs[run].end < end { run += 1 }
-                hyphenWidth = runs[run].style.font.hyphen.width
-            }
-            words.append(
-                Word(
-                    contentEnd: Int32(contentEnd), end: Int32(end), width: Int32(clamping: width),
-                    spaceWidth: Int32(clamping: spaceWidth), hyphenWidth: Int16(clamping: hyphenWidth),
-                    endsParagraph: endsParagraph))
-            (contentEnd, width, spaceWidth) = (end, 0, 0)
-        }
-        return words
     }
 
     /// Latin letters do not join across a space, so they are shaped a word at a time, through the font's cache.

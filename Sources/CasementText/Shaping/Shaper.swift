@@ -10,8 +10,9 @@ final class Shaper {
     private(set) var unicodeBreaker: UnicodeLineBreaker?
 
     /// - Complexity: O(length).
-    func shape(_ spans: [TextSpan], fonts: [SizedFont], isRightToLeft: Bool) -> GlyphString {
-        var string = spans.count == 1 ? spans[0].string : spans.map(\.string).joined()
+    func shape(_ spans: [TextSpan], fonts: [SizedFont], isRightToLeft: Bool) -> GlyphDraft {
+        let whole = spans.count == 1 ? spans[0].string : spans.map(\.string).joined()
+        var string = whole
         return string.withUTF8 { text in
             let isPlain = ASCIILineBreaker.handles(text)
             let division =
@@ -20,8 +21,10 @@ final class Shaper {
                 : Itemization(spans, fonts: fonts, byteCount: text.count, isRightToLeft: isRightToLeft)
             var builder = RunBuilder(text: text, graphemeStarts: division.graphemeStarts, buffer: buffer)
             for item in division.items { builder.add(item, of: spans[item.span], font: fonts[item.span]) }
-            let breaks = isPlain ? ASCIILineBreaker.breaks(in: text) : unicodeBreaks(in: text)
-            return builder.finish(breaks: breaks, metrics: fonts[0].metrics)
+            let (glyphs, runs) = builder.finish()
+            var draft = GlyphDraft(whole, glyphs: glyphs, runs: runs, metrics: fonts[0].metrics)
+            if !isPlain { draft.divide(text, at: unicodeBreaks(in: text)) }
+            return draft
         }
     }
 
