@@ -16,8 +16,8 @@ extension App {
     ///
     /// `CASEMENT_INSPECT=1` makes F12 open the inspector. `CASEMENT_PREVIEWS` shows or saves the previews instead.
     public static func main() {
-        ProcessMemory.prepareForStart()
         XftTextEngine.preloadFonts()
+        ProcessMemory.prepareForStart()
         NestingLimit.raiseStackLimit()
         let app = Self()
         do {

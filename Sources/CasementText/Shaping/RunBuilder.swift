@@ -61,6 +61,9 @@ struct RunBuilder {
     private mutating func addCharacters(of item: TextItem, font: SizedFont, hasLigatures: Bool) {
         let features = ShapingBuffer.Features(requested: font.features, hasLigatures: hasLigatures)
         let isByWord = hasLigatures && item.isLeftToRightLatin && item.face === font.primary
+        // Taken out for the while, so that a look-up retains nothing.
+        var known = exchange(&font.shapedWords, with: WordCache())
+        defer { font.shapedWords = known }
         while offset < item.bytes.upperBound {
             if let control = text.control(at: offset) {
                 glyphs.append(control)
@@ -70,11 +73,11 @@ struct RunBuilder {
             }
             let range = offset..<endOfStretch(before: item.bytes.upperBound, isByWord: isByWord)
             let word = isByWord ? ShortWord(UTF8Text(rebasing: text[range])) : nil
-            if word.map({ font.shapedWords.appendGlyphs(of: $0, to: &glyphs) }) != true {
+            if word.map({ known.appendGlyphs(of: $0, to: &glyphs) }) != true {
                 let first = glyphs.count
                 buffer.shape(
                     range, of: text, as: item, features: features, graphemeStarts: graphemeStarts, into: &glyphs)
-                if let word { font.shapedWords.remember(glyphs[first...], for: word) }
+                if let word { known.remember(glyphs[first...], for: word) }
             }
             offset = range.upperBound
         }

@@ -26,6 +26,7 @@ final class ShapingBuffer {
     }
 
     private let buffer: OpaquePointer = hb_buffer_create()
+    private let language: hb_language_t? = hb_language_get_default()
     /// What tests count instead of timing.
     @exclusivity(unchecked) private(set) var bytesShaped: Int = 0
 
@@ -45,7 +46,7 @@ final class ShapingBuffer {
         }
         hb_buffer_set_script(buffer, item.script)
         hb_buffer_set_direction(buffer, item.level.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
-        hb_buffer_guess_segment_properties(buffer)
+        hb_buffer_set_language(buffer, language)
         let list = features.list
         hb_shape(item.face.shapingFont, buffer, list, UInt32(list.count))
         if item.level.isRightToLeft { hb_buffer_reverse(buffer) }
@@ -53,21 +54,27 @@ final class ShapingBuffer {
         let count = Int(hb_buffer_get_length(buffer))
         let infos = UnsafeBufferPointer(start: hb_buffer_get_glyph_infos(buffer, nil), count: count)
         let positions = UnsafeBufferPointer(start: hb_buffer_get_glyph_positions(buffer, nil), count: count)
-        var cluster = (glyph: glyphs.count, offset: range.lowerBound)
-        for (info, position) in zip(infos, positions) {
-            let offset = Int(info.cluster)
-            if offset > cluster.offset, cluster.glyph < glyphs.count, graphemeStarts?[offset] ?? true {
-                glyphs[cluster.glyph].byteCount = UInt32(offset - cluster.offset)
-                cluster = (glyphs.count, offset)
-            }
-            glyphs.append(
-                ShapedGlyph(
-                    id: UInt16(truncatingIfNeeded: info.codepoint), advance: Self.pixels(position.x_advance),
-                    xOffset: Self.pixels(position.x_offset), yOffset: Self.pixels(position.y_offset), byteCount: 0))
-        }
         // A font without a space has nothing to show a joiner with, and HarfBuzz then drops it.
-        if count == 0 { glyphs.append(ShapedGlyph(id: ShapedGlyph.blank, advance: 0, byteCount: 0)) }
-        glyphs[cluster.glyph].byteCount = UInt32(range.upperBound - cluster.offset)
+        guard count > 0 else {
+            return glyphs.append(ShapedGlyph(id: ShapedGlyph.blank, advance: 0, byteCount: UInt32(range.count)))
+        }
+        let first = glyphs.count
+        glyphs += positions.indices.lazy.map { index in
+            ShapedGlyph(
+                id: UInt16(truncatingIfNeeded: infos[index].codepoint), advance: Self.pixels(positions[index].x_advance),
+                xOffset: Self.pixels(positions[index].x_offset), yOffset: Self.pixels(positions[index].y_offset),
+                byteCount: 0)
+        }
+        glyphs.withUnsafeMutableBufferPointer { glyphs in
+            var cluster = (glyph: first, offset: range.lowerBound)
+            for index in 1..<count {
+                let offset = Int(infos[index].cluster)
+                guard offset > cluster.offset, graphemeStarts?[offset] ?? true else { continue }
+                glyphs[cluster.glyph].byteCount = UInt32(offset - cluster.offset)
+                cluster = (first + index, offset)
+            }
+            glyphs[cluster.glyph].byteCount = UInt32(range.upperBound - cluster.offset)
+        }
     }
 
     private static func pixels(_ units: hb_position_t) -> Int16 { Int16(clamping: (Int(units) + 32) >> 6) }

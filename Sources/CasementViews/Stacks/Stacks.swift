@@ -1,10 +1,11 @@
 /// Arranges views in a row.
 public struct HStack<Content: View> {
-    let alignment: VerticalAlignment
-    let spacing: CGFloat?
-    let content: Content
+    @usableFromInline let alignment: VerticalAlignment
+    @usableFromInline let spacing: CGFloat?
+    @usableFromInline let content: Content
 
     /// - Parameter spacing: The gap between neighbours; nil leaves it to what they are.
+    @inlinable
     public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
         self.alignment = alignment
         self.spacing = spacing.checked("HStack's spacing")
@@ -20,11 +21,12 @@ extension HStack: _PrimitiveView, ContainerView {
 
 /// Arranges views in a column.
 public struct VStack<Content: View> {
-    let alignment: HorizontalAlignment
-    let spacing: CGFloat?
-    let content: Content
+    @usableFromInline let alignment: HorizontalAlignment
+    @usableFromInline let spacing: CGFloat?
+    @usableFromInline let content: Content
 
     /// - Parameter spacing: The gap between neighbours; nil leaves it to what they are.
+    @inlinable
     public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
     {
         self.alignment = alignment
@@ -41,9 +43,10 @@ extension VStack: _PrimitiveView, ContainerView {
 
 /// Puts views on top of each other, the first at the back.
 public struct ZStack<Content: View> {
-    let alignment: Alignment
-    let content: Content
+    @usableFromInline let alignment: Alignment
+    @usableFromInline let content: Content
 
+    @inlinable
     public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
         self.alignment = alignment
         self.content = content()
