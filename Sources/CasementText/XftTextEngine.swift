@@ -37,7 +37,8 @@ package final class XftTextEngine: TextEngine {
     package func metrics(of font: FontRequest) -> FontMetrics {
         guard ShapingThread.queue != nil else { return self.font(for: font).metrics }
         return metricsOfLentFonts.value(for: font)
-            ?? metricsOfLentFonts.insert(expect([TextSpan("", font: font)], isRightToLeft: false).text.metrics, for: font)
+            ?? metricsOfLentFonts.insert(
+                expect([TextSpan("", font: font)], isRightToLeft: false).text.metrics, for: font)
     }
 
     package func shape(_ spans: [TextSpan], isRightToLeft: Bool) -> any ShapedText {

@@ -61,7 +61,8 @@ final class ShapingBuffer {
         let first = glyphs.count
         glyphs += positions.indices.lazy.map { index in
             ShapedGlyph(
-                id: UInt16(truncatingIfNeeded: infos[index].codepoint), advance: Self.pixels(positions[index].x_advance),
+                id: UInt16(truncatingIfNeeded: infos[index].codepoint),
+                advance: Self.pixels(positions[index].x_advance),
                 xOffset: Self.pixels(positions[index].x_offset), yOffset: Self.pixels(positions[index].y_offset),
                 byteCount: 0)
         }
