@@ -21,7 +21,7 @@ package enum ShapingThread {
         var isDone: Bool { hasResult.load(ordering: .acquiring) }
 
         var text: any ShapedText {
-            if !isDone { queue?.hurry(self) }
+            if !isDone { ShapingThread.hurry(self) }
             guard isDone, let result else { return engine.shape(spans, isRightToLeft: isRightToLeft) }
             return BreakableText(result.finished, of: spans)
         }
@@ -44,6 +44,16 @@ package enum ShapingThread {
         batch.append(job)
         guard batch.count == batchSize else { return }
         if queue == nil { queue = ShapingQueue() }
+        handOverBatch()
+    }
+
+    private static func hurry(_ job: Job) {
+        guard let queue else { return }
+        if !batch.isEmpty { handOverBatch() }
+        queue.hurry(job)
+    }
+
+    private static func handOverBatch() {
         queue?.add(batch)
         batch.removeAll(keepingCapacity: true)
     }

@@ -146,13 +146,20 @@ import Testing
         #expect(window.server.makeHiddenWindow() - first < 10)
     }
 
-    @Test func onlyAFramesLastCopyIsAnswered() throws {
+    @Test func eightSmallFramesAreAnsweredOnce() throws {
         try desktop.show()
         window.present([])
         desktop.settle()
-        window.present([.box(rect(0, 0, 5, 5)), .box(rect(190, 90, 5, 5))])
+        for x in 0..<8 { window.present([.box(rect(x, 0, 5, 5)), .box(rect(190, 90 - x, 5, 5))]) }
         desktop.connection.sync()
         #expect(XQLength(window.server.display) == 1)
+    }
+
+    @Test func recordingTheUsersTimeDoesNotWakeTheProgram() throws {
+        try desktop.show()
+        window.properties.recordUserActivity(at: 1000)
+        desktop.connection.sync()
+        #expect(XQLength(window.server.display) == 0)
     }
 
     @Test func aFurtherWindowOpensWithNoRoundTrip() throws {

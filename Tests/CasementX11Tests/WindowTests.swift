@@ -72,11 +72,21 @@ import Testing
     }
 
     @Test func aServerThatIsBehindGetsOnlyTheLatestFrame() throws {
+        window.resize(width: 400, height: 400)
         try desktop.show()
         for shade in UInt32(1)...50 { desktop.paint(RGBA(hex: shade)) }
         desktop.settle()
         #expect(window.statistics.framesPresented == 1 + 3)
         #expect(try desktop.screenPixel(5, 5) == 50)
+    }
+
+    @Test func aServerThatIsBehindGetsAtMostSixteenSmallFrames() throws {
+        try desktop.show()
+        window.present([])
+        desktop.settle()
+        let before = window.statistics.framesPresented
+        for x in 1...50 { window.present([.box(rect(x, 0, 5, 5))]) }
+        #expect((9...16).contains(window.statistics.framesPresented - before))
     }
 
     @Test func theSyncCounterAdvancesOnceTheSizeIsPainted() throws {

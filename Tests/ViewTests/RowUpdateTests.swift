@@ -23,6 +23,38 @@ import Testing
         #expect(try window.text(of: "row 4") == "2")
     }
 
+    struct Letters: View {
+        let order: [Int]
+        let shift: Int
+        @State private var isRaised = false
+
+        var body: some View {
+            VStack {
+                ForEach(order, id: \.self) { Text(verbatim: "\($0 == 2 && isRaised ? 9 : $0 + shift)") }
+            }
+            .named("all")
+            Color.red.onTapGesture { isRaised.toggle() }.named("raise")
+        }
+    }
+
+    @Test func rowsFollowAnyMixOfChangesToTheirDataAndTheirState() throws {
+        let model = Model()
+        let orders = [[0, 1, 2, 3], [3, 2, 1, 0], [0, 2, 3], [0, 1, 2, 3, 4]]
+        let window = try TestWindow { Letters(order: orders[model.number / 2], shift: model.number % 2) }
+        var (seed, isRaised) = (1, false)
+        for _ in 0..<300 {
+            seed = seed * 75 % 65537
+            if seed % 3 == 0 {
+                try window.click("raise")
+                isRaised.toggle()
+            } else {
+                model.number = seed % 5 < 3 ? model.number ^ 1 : seed / 16 % 8
+            }
+            let wanted = orders[model.number / 2].map { $0 == 2 && isRaised ? 9 : $0 + model.number % 2 }
+            try #require(window.text(of: "all").compactMap(\.wholeNumberValue) == wanted)
+        }
+    }
+
     @Test func aLoopShowsDataThatIsSetAfterItIsMade() throws {
         var loop = ForEach(["a", "b"], id: \.self) { Text($0) }
         loop.data = ["c"]

@@ -29,7 +29,7 @@ package struct Pressable<Content: View>: View {
     private let takesReturn: Bool
     private let action: () -> Void
     private let content: (PressState) -> Content
-    @GestureState private var isPressed: Bool = false
+    @State private var isPressed: Bool = false
     @State private var isHovered: Bool = false
     @Environment(\.self) private var environment: EnvironmentValues
     @Owned({ Repeater(clock: $0.graph.clock) }) private var repeater: Repeater
@@ -49,9 +49,7 @@ package struct Pressable<Content: View>: View {
         if environment.buttonRepeatBehavior == .enabled { repeater.hold(isPressed ? action : nil) }
         return HStack { Face(pressable: self) }
             .gesture(
-                ButtonGesture()
-                    .updating($isPressed) { isInside, state, _ in state = isInside }
-                    .onEnded { _ in if !repeater.hasRepeated { action() } }
+                ButtonGesture(action: { if !repeater.hasRepeated { action() } }, showPress: { isPressed = $0 })
             )
             .onHover { isHovered = $0 }
             .focusTarget(ring: ring, isTabStop: ring != nil, onKey: handle)

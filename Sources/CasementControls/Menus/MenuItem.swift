@@ -87,7 +87,7 @@ private struct MenuRow<Label: View, Trailing: View>: View {
         .dimmed(unless: environment.isEnabled)
         .background(SelectionFill().opacity(isHighlighted ? 1 : 0), in: RoundedRectangle(cornerRadius: 4))
         .contentShape(Rectangle())
-        .gesture(ButtonGesture().onEnded { _ in choose(false) })
+        .gesture(ButtonGesture(action: { choose(false) }))
         .onHover(perform: hover)
         .focusTarget(ring: nil, onKey: handle)
         .focused($isHighlighted)

@@ -30,6 +30,8 @@ package struct Recorder {
         visible = Bounds(clip.outset(by: 1).points(scale: scale))
     }
 
+    mutating func expectItems(_ count: Int) { items.reserveCapacity(count) }
+
     func pixels(of frame: CGRect) -> PixelRect { PixelRect(rounding: frame.origin, frame.size, scale: scale) }
 
     mutating func safeAreaReach(of node: LayoutNode) -> EdgeInsets {

@@ -57,7 +57,7 @@ package struct FlexibleLength: Equatable {
     func childProposal(for proposal: CGFloat?) -> CGFloat? { (proposal ?? ideal).map(clamp) }
 
     /// `child` is evaluated only if the answer depends on it.
-    func answer(to proposal: CGFloat?, child: () -> CGFloat) -> CGFloat {
+    @inline(__always) func answer(to proposal: CGFloat?, child: () -> CGFloat) -> CGFloat {
         guard let proposal else { return ideal ?? clamp(child()) }
         let offered = clamp(proposal)
         switch (least, most) {

@@ -38,6 +38,7 @@ package final class RootNode: UnaryNode {
     var matchedNodes: [ObjectIdentifier: Weak<MatchedGeometryNode>] = [:]
     private let safeSize: ContainerSize = ContainerSize()
     private var knownMinimumSize: CGSize?
+    private var recordedItemCount: Int = 0
     var isRecordStale: Bool = true
     /// Whether layout has changed since the moving nodes were last looked over.
     var mayHaveLostNodes: Bool = false
@@ -120,8 +121,9 @@ package final class RootNode: UnaryNode {
     package func record(background: RGBA) -> DisplayList {
         var recorder = Recorder(
             scale: scale, clip: PixelRect(rounding: .zero, windowSize, scale: scale), isWindowAtRest: !isAnimating)
+        recorder.expectItems(recordedItemCount + recordedItemCount / 8)
         draw(in: &recorder, at: .zero)
-        isRecordStale = false
+        (isRecordStale, recordedItemCount) = (false, recorder.items.count)
         return DisplayList(background: background, items: recorder.items, scrolls: recorder.scrolls)
     }
 

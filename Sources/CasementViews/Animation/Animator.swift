@@ -71,6 +71,7 @@
     func advance(to now: Double) {
         guard now != time else { return }
         time = now
+        guard !playing.isEmpty || !gliding.isEmpty || !scrollGlides.isEmpty else { return }
         var completions: [Transaction.Completion] = []
         playing.removeAll { entry in
             // The allowance lets a test's steps add up to a duration exactly.

@@ -9,7 +9,7 @@ final class FieldPlan: @unchecked Sendable {
         let isStruct: Bool
     }
 
-    private enum Comparison {
+    private enum Comparison: @unchecked Sendable {
         case own(any ComparesAsInput.Type)
         case equatable(any Equatable.Type)
         case fields([(offset: Int, plan: FieldPlan)])
@@ -23,9 +23,11 @@ final class FieldPlan: @unchecked Sendable {
     /// Nil for a type that is neither a struct nor a tuple.
     let fields: [Field]?
     /// Asking whether a type conforms is slow the first time, so each of these waits until it is needed.
-    private let knownComparison: AtomicLazyReference<Boxed<Comparison>> = AtomicLazyReference()
-    private let knownProperties: AtomicLazyReference<Boxed<[(offset: Int, type: any DynamicProperty.Type)]>> =
-        AtomicLazyReference()
+    private let knownComparison: Mutex<Comparison?> = Mutex(nil)
+    @MainActor private(set) lazy var dynamicProperties: [(offset: Int, type: any DynamicProperty.Type)] =
+        (fields ?? []).filter(\.isStruct).compactMap { field in
+            (field.type as? any DynamicProperty.Type).map { (offset: field.offset, type: $0) }
+        }
 
     static func of(_ type: Any.Type) -> FieldPlan {
         if let plan = known.withLock({ $0[ObjectIdentifier(type)] }) { return plan }
@@ -60,18 +62,17 @@ final class FieldPlan: @unchecked Sendable {
         return fields
     }
 
-    var dynamicProperties: [(offset: Int, type: any DynamicProperty.Type)] {
-        if let known = knownProperties.load() { return known.value }
-        let found = (fields ?? []).filter(\.isStruct).compactMap { field in
-            (field.type as? any DynamicProperty.Type).map { (offset: field.offset, type: $0) }
-        }
-        return knownProperties.storeIfNil(Boxed(found)).value
+    private var comparison: Comparison {
+        if let known = knownComparison.withLock({ $0 }) { return known }
+        let found = findComparison()
+        knownComparison.withLock { $0 = found }
+        return found
     }
 
     /// Whether a view given one value in place of the other would surely look the same.
     func isSame(_ left: UnsafeRawPointer, _ right: UnsafeRawPointer) -> Bool {
         if size == 0 || memcmp(left, right, size) == 0 { return true }
-        switch (knownComparison.load() ?? knownComparison.storeIfNil(Boxed(findComparison()))).value {
+        switch comparison {
         case .own(let type): return type.isSame(left, right)
         case .equatable(let type): return type.isEqual(left, right)
         case .fields(let fields): return fields.allSatisfy { $0.plan.isSame(left + $0.offset, right + $0.offset) }
@@ -104,8 +105,17 @@ package func isSameInput<T>(_ left: T, _ right: T) -> Bool {
 }
 
 /// The usual way of being the same input, which takes no plan to see.
-func hasSameBytes<T>(_ value: UnsafePointer<T>, as other: UnsafeRawPointer) -> Bool {
-    memcmp(value, other, MemoryLayout<T>.size) == 0
+@inlinable @inline(__always) func hasSameBytes<T>(_ value: UnsafePointer<T>, as other: UnsafeRawPointer) -> Bool {
+    let size = MemoryLayout<T>.size
+    guard size <= 64, MemoryLayout<T>.alignment == 8, size % 8 == 0 else { return memcmp(value, other, size) == 0 }
+    // A value that has just been written word by word stalls wider reads.
+    for offset in stride(from: 0, to: size, by: 8)
+    where UnsafeRawPointer(value).load(fromByteOffset: offset, as: UInt64.self)
+        != other.load(fromByteOffset: offset, as: UInt64.self)
+    {
+        return false
+    }
+    return true
 }
 
 extension ComparesAsInput {
@@ -128,9 +138,18 @@ extension Equatable {
 extension UnsafeRawPointer {
     func value<T>(as type: T.Type) -> T { assumingMemoryBound(to: T.self).pointee }
 
+    /// Lends the value with no copy, which only `inout` is sure to do. `body` must not change it.
+    @inline(__always) func withValue<T, Result>(as type: T.Type, _ body: (inout T) -> Result) -> Result {
+        body(&UnsafeMutableRawPointer(mutating: self).assumingMemoryBound(to: T.self).pointee)
+    }
+
     /// The modifier of the `ModifiedContent` at this address. Naming that type would look it up at every call.
     func modifier<Content, Modifier>(after content: Content.Type) -> Modifier {
+        address(of: Modifier.self, after: content).value(as: Modifier.self)
+    }
+
+    func address<Content, Modifier>(of modifier: Modifier.Type, after content: Content.Type) -> UnsafeRawPointer {
         let mask = MemoryLayout<Modifier>.alignment - 1
-        return (self + (MemoryLayout<Content>.size + mask) & ~mask).value(as: Modifier.self)
+        return self + (MemoryLayout<Content>.size + mask) & ~mask
     }
 }

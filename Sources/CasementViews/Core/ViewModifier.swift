@@ -95,11 +95,13 @@ public protocol AnimatableModifier: Animatable, ViewModifier {}
 ///
 /// Those in common use are `package`, not `private`. The compiler can then see through a `some View` that holds it; otherwise
 /// a generic body has the runtime work out that type from its name, each time that it runs.
-@MainActor package protocol PrimitiveModifier: ViewModifier where Body == Never {}
+@MainActor @usableFromInline package protocol PrimitiveModifier: ViewModifier where Body == Never {}
 
 extension PrimitiveModifier {
-    package func body(content: Content) -> Never { fatalError("\(Self.self) has no body") }
-    package static func _modifiedCount(_ context: _ViewCount.Context) -> _ViewCount { context.modifiedContent }
+    @usableFromInline package func body(content: Content) -> Never { fatalError("\(Self.self) has no body") }
+    @usableFromInline package static func _modifiedCount(_ context: _ViewCount.Context) -> _ViewCount {
+        context.modifiedContent
+    }
 }
 
 /// Runs the body of a modifier that has one.

@@ -65,9 +65,10 @@ private final class ContainerViewElement<V: ContainerView>: ContainerElement {
     override var hasOneViewByType: Bool { _ViewCount.of(V.Content.self) == .exactly(1) }
 
     override func update(from view: UnsafeRawPointer) {
-        let view = view.assumingMemoryBound(to: V.self)
-        view.pointee.update(unsafeDowncast(container, to: V.Node.self))
-        showContent(view.pointee.content)
+        view.withValue(as: V.self) { view in
+            view.update(unsafeDowncast(container, to: V.Node.self))
+            showContent(view.content)
+        }
     }
 }
 

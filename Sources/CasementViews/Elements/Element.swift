@@ -22,7 +22,7 @@
     }
 
     func mount<V: View>(at view: UnsafeRawPointer, as type: V.Type) -> _Element {
-        let element = view.assumingMemoryBound(to: V.self).pointee._element(at: self)
+        let element = view.withValue(as: V.self) { $0._element(at: self) }
         if element.depth > NestingLimit.safeDepth { NestingLimit.check(element) }
         element.update(from: view)
         element.isNew = false
@@ -46,6 +46,8 @@
     /// True during the first update.
     @exclusivity(unchecked) package fileprivate(set) final var isNew: Bool = true
     @exclusivity(unchecked) final var isDirty: Bool = false
+    /// Whether a child has ever had a `reader`.
+    @exclusivity(unchecked) final var hasChildThatReads: Bool = false
     @exclusivity(unchecked) package private(set) final var isMounted: Bool = true
 
     package final var graph: ViewGraph { scope.graph }

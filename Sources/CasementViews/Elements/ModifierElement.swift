@@ -12,6 +12,11 @@ extension NodeModifier {
     package static var readsEnvironment: Bool { false }
 
     package func _element<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
+        nodeElement(modifying: content, at: site)
+    }
+
+    /// For a modifier that is `@usableFromInline`, which must declare `_element` itself.
+    func nodeElement<Modified: View>(modifying content: Modified.Type, at site: _Site) -> _Element {
         NodeModifierElement<Modified, Self>(self, at: site)
     }
 }
@@ -77,9 +82,10 @@ private final class NodeModifierElement<Content: View, Modifier: NodeModifier>: 
     }
 
     override func update(from view: UnsafeRawPointer) {
-        if !isNew {
+        let new = view.address(of: Modifier.self, after: Content.self)
+        if !isNew, isDirty || !hasSameBytes(&modifier, as: new) {
             let old = modifier
-            modifier = view.modifier(after: Content.self)
+            modifier = new.value(as: Modifier.self)
             retarget(from: old, to: modifier)
             refresh()
         }

@@ -98,9 +98,20 @@ public struct DragGesture: _PrimitiveGesture {
     }
 }
 
-/// The press of a button: its value says whether the pointer is over the view, and it fails if let go elsewhere.
+/// The press of a button, which fails if it is let go elsewhere. Its value says whether the pointer is over the view.
 package struct ButtonGesture: _PrimitiveGesture {
-    nonisolated package init() {}
+    private let action: () -> Void
+    private let showPress: (Bool) -> Void
+
+    package init(action: @escaping () -> Void, showPress: @escaping (_ isPressed: Bool) -> Void = { _ in }) {
+        (self.action, self.showPress) = (action, showPress)
+    }
+
+    package func _report(_ press: _Press, isCancelled: Bool) {
+        let isInside = !isCancelled && _phase(of: press).value == true
+        showPress(isInside && !press.isReleased)
+        if isInside, press.isReleased { action() }
+    }
 
     package func _phase(of press: _Press) -> _GesturePhase<Bool> {
         let isInside =

@@ -7,8 +7,14 @@
 
     /// A gesture keeps no state: where it stands is a function of the press so far.
     func _phase(of press: _Press) -> _GesturePhase<Value>
+    /// The phase without its value. As a requirement, it is compiled for each type of gesture.
+    func _standing(in press: _Press) -> _GesturePhase<Void>
     /// Runs the gesture's callbacks. `isCancelled` says that it was active and has failed or lost to another.
     func _report(_ press: _Press, isCancelled: Bool)
+}
+
+extension Gesture {
+    public func _standing(in press: _Press) -> _GesturePhase<Void> { _phase(of: press).map { _ in } }
 }
 
 extension Gesture where Body.Value == Value {

@@ -69,7 +69,7 @@
             guard contender.hook.isEnabled, !(isExclusive && hasWinner), let gesture = contender.hook.gesture else {
                 return drop(contender)
             }
-            let phase = gesture.standing(in: seen)
+            let phase = gesture._standing(in: seen)
             let isWaiting = isExclusive && isBlocked
             if let deadline = phase.deadline { deadlines.append(deadline) }
             switch phase {
@@ -101,10 +101,6 @@
         seen.lastReported = contender.lastReported.map(Boxed.init)
         return seen
     }
-}
-
-extension Gesture {
-    fileprivate func standing(in press: _Press) -> _GesturePhase<Void> { _phase(of: press).map { _ in } }
 }
 
 extension LayoutNode {

@@ -1,38 +1,32 @@
 nonisolated extension View {
     /// Puts the view in a frame of a fixed size. An omitted length is the view's own.
+    @inlinable
     public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
-        let lengths = ProposedViewSize(
-            width: width.checked("frame's width", as: .size), height: height.checked("frame's height", as: .size))
-        return modifier(FixedFrame(lengths: lengths, alignment: alignment))
+        modifier(FixedFrame(width: width, height: height, alignment: alignment))
     }
 
     /// Puts the view in a frame that follows the room offered, within bounds.
-    public func frame(
+    @inlinable public func frame(
         minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil,
         idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
     ) -> some View {
-        let width = FlexibleLength(
-            min: minWidth.checked("frame's minWidth", as: .size),
-            ideal: idealWidth.checked("frame's idealWidth", as: .size),
-            max: maxWidth.checked("frame's maxWidth", as: .limit))
-        let height = FlexibleLength(
-            min: minHeight.checked("frame's minHeight", as: .size),
-            ideal: idealHeight.checked("frame's idealHeight", as: .size),
-            max: maxHeight.checked("frame's maxHeight", as: .limit))
-        return modifier(FlexibleFrame(width: width, height: height, alignment: alignment))
+        modifier(
+            FlexibleFrame(
+                widths: (minWidth, idealWidth, maxWidth), heights: (minHeight, idealHeight, maxHeight),
+                alignment: alignment))
     }
 
-    public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets: insets.checked("padding"))) }
+    @inlinable public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets)) }
 
     /// - Parameter length: 16 if nil.
-    public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-        padding(EdgeInsets(length ?? Theme.padding, on: edges))
+    @inlinable public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        modifier(Padding(length, on: edges))
     }
 
     /// Pads the view as the content of a window is padded on macOS.
     public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges, 20) }
 
-    public func padding(_ length: CGFloat) -> some View { padding(EdgeInsets(length)) }
+    @inlinable public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
 
     /// Gives the view its ideal size, whatever room there is.
     public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
@@ -84,27 +78,65 @@ nonisolated extension View {
     }
 }
 
-package struct FixedFrame: NodeModifier {
-    let lengths: ProposedViewSize
-    let alignment: Alignment
+@usableFromInline package struct FixedFrame: NodeModifier {
+    private let lengths: ProposedViewSize
+    private let alignment: Alignment
+
+    @usableFromInline nonisolated init(width: CGFloat?, height: CGFloat?, alignment: Alignment) {
+        lengths = ProposedViewSize(
+            width: width.checked("frame's width", as: .size), height: height.checked("frame's height", as: .size))
+        self.alignment = alignment
+    }
+
+    @usableFromInline package func _element<Modified: View>(modifying type: Modified.Type, at site: _Site) -> _Element {
+        nodeElement(modifying: type, at: site)
+    }
 
     package func update(_ node: FixedFrameNode, in element: _Element) {
         (node.lengths, node.alignment) = (lengths, alignment)
     }
 }
 
-package struct FlexibleFrame: NodeModifier {
-    let width: FlexibleLength
-    let height: FlexibleLength
-    let alignment: Alignment
+@usableFromInline package struct FlexibleFrame: NodeModifier {
+    @usableFromInline typealias Lengths = (min: CGFloat?, ideal: CGFloat?, max: CGFloat?)
+
+    private let width: FlexibleLength
+    private let height: FlexibleLength
+    private let alignment: Alignment
+
+    @usableFromInline nonisolated init(widths: Lengths, heights: Lengths, alignment: Alignment) {
+        width = FlexibleLength(
+            min: widths.min.checked("frame's minWidth", as: .size),
+            ideal: widths.ideal.checked("frame's idealWidth", as: .size),
+            max: widths.max.checked("frame's maxWidth", as: .limit))
+        height = FlexibleLength(
+            min: heights.min.checked("frame's minHeight", as: .size),
+            ideal: heights.ideal.checked("frame's idealHeight", as: .size),
+            max: heights.max.checked("frame's maxHeight", as: .limit))
+        self.alignment = alignment
+    }
+
+    @usableFromInline package func _element<Modified: View>(modifying type: Modified.Type, at site: _Site) -> _Element {
+        nodeElement(modifying: type, at: site)
+    }
 
     package func update(_ node: FlexibleFrameNode, in element: _Element) {
         (node.width, node.height, node.alignment) = (width, height, alignment)
     }
 }
 
-package struct Padding: NodeModifier {
-    let insets: EdgeInsets
+@usableFromInline package struct Padding: NodeModifier {
+    private let insets: EdgeInsets
+
+    @usableFromInline nonisolated init(_ insets: EdgeInsets) { self.insets = insets.checked("padding") }
+
+    @usableFromInline nonisolated init(_ length: CGFloat?, on edges: Edge.Set) {
+        self.init(EdgeInsets(length ?? Theme.padding, on: edges))
+    }
+
+    @usableFromInline package func _element<Modified: View>(modifying type: Modified.Type, at site: _Site) -> _Element {
+        nodeElement(modifying: type, at: site)
+    }
 
     package func update(_ node: PaddingNode, in element: _Element) { node.insets = insets }
 }

@@ -74,9 +74,10 @@ final class Reader: @unchecked Sendable {
 }
 
 /// The element whose body the main actor is running. Thread-local storage would cost as much as a simple row.
-enum RunningBody {
+@usableFromInline enum RunningBody {
     private static let thread: Atomic<pthread_t> = Atomic(0)
-    @exclusivity(unchecked) nonisolated(unsafe) private static var running: Unmanaged<_Element>?
+    /// Set it only inside `run`, to hand on to another element.
+    @usableFromInline @exclusivity(unchecked) nonisolated(unsafe) static var running: Unmanaged<_Element>?
 
     /// Nil on other threads.
     static var element: _Element? {
@@ -100,6 +101,7 @@ extension _Element {
         if let reader { return reader }
         let made = Reader(element: self, inbox: graph.inbox)
         reader = made
+        parent?.hasChildThatReads = true
         return made
     }
 
@@ -114,10 +116,10 @@ extension _Element {
         return observing(body, sentinel: reader?.sentinel, onChange: observer)
     }
 
-    /// Runs `body` inside another element's `tracking`, which is left to follow any observable objects that it reads.
-    @inline(__always) final func trackingState(_ body: () -> Void) {
+    /// Comes before a body that runs inside another element's `tracking`, which follows the observable objects for it.
+    final func forgetReads() {
+        isDirty = false
         reader?.forgetReads()
-        RunningBody.run(body, as: self)
     }
 
     /// Whether any element of this type has been seen to read an `@Observable` object.

@@ -1,38 +1,28 @@
 /// A view for each element of a collection. Rows are built only when their container asks for them.
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
-    public var data: Data
-    public var content: (Data.Element) -> Content
+    /// One object, because copying or reading a struct of unknown layout costs more than a simple row.
+    @usableFromInline var loop: Loop<Data, ID, Content>
 
-    let id: KeyPath<Data.Element, ID>
-    /// These take an offset. They capture nothing, so they cost nothing to make or to copy.
-    let row: (Data, (Data.Element) -> Content, Int) -> Content
-    let rowID: (Data, KeyPath<Data.Element, ID>, Int) -> ID
+    public var data: Data {
+        get { loop.data }
+        set { self = ForEach(data: newValue, id: loop.id, content: content) }
+    }
 
-    /// Inlined where the collection's type is known, since indexing an unknown one costs more than most rows.
+    public var content: (Data.Element) -> Content {
+        get { loop.content }
+        set { self = ForEach(data: data, id: loop.id, content: newValue) }
+    }
+
     @inlinable @inline(__always)
     package init(data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
-        self.init(
-            data: data, id: id, content: content, row: { $1($0[$0.index($0.startIndex, offsetBy: $2)]) },
-            rowID: { $0[$0.index($0.startIndex, offsetBy: $2)][keyPath: $1] })
+        loop = Loop(data: data, id: id, content: content)
     }
+}
 
-    @usableFromInline init(
-        data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content,
-        row: @escaping (Data, (Data.Element) -> Content, Int) -> Content,
-        rowID: @escaping (Data, KeyPath<Data.Element, ID>, Int) -> ID
-    ) {
-        self.data = data
-        self.id = id
-        self.content = content
-        (self.row, self.rowID) = (row, rowID)
-    }
-
-    /// - Complexity: O(n), but O(1) for a range of integers that are their own identities.
-    func offset(of wanted: ID) -> Int? {
-        if let range = data as? Range<Int>, id == \Int.self, let number = wanted as? Int {
-            return range.contains(number) ? number - range.lowerBound : nil
-        }
-        return data.firstIndex { $0[keyPath: id] == wanted }.map { data.distance(from: data.startIndex, to: $0) }
+extension ForEach: ComparesAsInput {
+    package func isSameInput(as other: ForEach) -> Bool {
+        loop.id === other.loop.id && CasementViews.isSameInput(content, other.content)
+            && CasementViews.isSameInput(data, other.data)
     }
 }
 

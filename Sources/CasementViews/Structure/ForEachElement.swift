@@ -5,11 +5,6 @@ private class RowElement: _Element {
     @exclusivity(unchecked) final var heldSlots: [ObjectIdentifier] = []
 }
 
-extension [RowElement] {
-    /// A closure that goes straight to another module checks its executor at each call.
-    @inline(__always) fileprivate func forEachRow(_ body: (RowElement) -> Void) { forEachUnretained(body) }
-}
-
 /// Keeps the rows of a `ForEach` that have been asked for, and matches them to new data by identity.
 final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: View>: _Element {
     private final class Row: RowElement {
@@ -37,14 +32,17 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
             isDirty = false
             graph.bodyEvaluations += 1
             let owner = owner
-            show(tracking { owner.view.row(owner.view.data, owner.view.content, offset) })
+            owner.rowViews = nil
+            show(tracking { owner.loop.makeRow(owner.loop, offset) })
         }
     }
 
-    @exclusivity(unchecked) private var view: ForEach<Data, ID, Content>
+    @exclusivity(unchecked) private var loop: Loop<Data, ID, Content>
     @exclusivity(unchecked) private var count: Int = 0
     /// The rows that exist, in order.
     @exclusivity(unchecked) private var rows: [RowElement] = []
+    /// Nil once a row has come, gone, moved or run by itself.
+    @exclusivity(unchecked) private var rowViews: RowViews<Content>?
     /// Where each row's slots start, and where the last ends, if rows differ in how many they have.
     private var slotStarts: [Int]?
     /// The keys in the vault that each released row left behind.
@@ -57,21 +55,21 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     private lazy var recentRows: SeenRows = SeenRows(capacity: 256)
 
     init(_ view: ForEach<Data, ID, Content>, at site: _Site) {
-        self.view = view
+        loop = view.loop
         super.init(at: site)
         if let saved = takeSavedState() { savedKeys = saved as? [ID: [UInt64]] ?? [:] }
     }
 
-    private func id(at offset: Int) -> ID { view.rowID(view.data, view.id, offset) }
+    private func id(at offset: Int) -> ID { loop.findID(loop, offset) }
     private func id(of row: RowElement) -> ID { unsafeDowncast(row, to: Row.self).id }
 
     // MARK: Updating
 
     override func update(from pointer: UnsafeRawPointer) {
-        let oldData = view.data
-        view = pointer.value(as: ForEach<Data, ID, Content>.self)
+        let old = loop
+        loop = pointer.assumingMemoryBound(to: ForEach<Data, ID, Content>.self).pointee.loop
         // A collection whose reads are tracked, such as a binding, can change while its value stays the same.
-        if isNew || reader != nil || !isSameInput(oldData, view.data) { matchRowsToData() }
+        if isNew || reader != nil || !isSameInput(old.data, loop.data) { matchRowsToData() }
         refreshRows()
     }
 
@@ -83,33 +81,34 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     /// Watching for observable objects costs more than a simple row, so rows are watched all together until one reads any.
     private func refreshRows() {
         let rows = rows
-        guard rows.count > 2, !isOfObservingType, !rows[0].isOfObservingType else {
+        guard isMounted, rows.count > 2, !isOfObservingType, !rows[0].isOfObservingType else {
             for row in rows { row.refresh() }
             return
         }
-        let (data, builder, make) = (view.data, view.content, view.row)
-        let contents = UnsafeMutablePointer<Content>.allocate(capacity: rows.count)
+        if hasChildThatReads { for row in rows { row.forgetReads() } }
         graph.bodyEvaluations += rows.count
-        tracking(isFresh: false) {
-            var content = contents
-            rows.forEachRow { row in
-                row.isDirty = false
-                row.trackingState { content.initialize(to: make(data, builder, row.offset)) }
-                content += 1
-            }
+        let changed = tracking(isFresh: false) { remakeViews(of: rows) }
+        guard let views = rowViews else { return }
+        for position in changed { rows[position].show(at: views.start + position, as: Content.self) }
+    }
+
+    /// Runs the closure for each row, and returns the positions of those whose views may have changed.
+    private func remakeViews(of rows: [RowElement]) -> [Int] {
+        let loop = loop
+        if let views = rowViews, rows.count == count {
+            return rows.withUnmanaged { loop.remakeRows(loop, views.start, $0) }
         }
-        var content = contents
-        rows.forEachRow { row in
-            row.show(at: content, as: Content.self)
-            content += 1
+        rowViews = RowViews(count: rows.count) { position in
+            RunningBody.running = .passUnretained(rows[position])
+            return loop.makeRow(loop, rows[position].offset)
         }
-        contents.deinitialize(count: rows.count).deallocate()
+        return Array(rows.indices)
     }
 
     private func matchRowsToData() {
         let oldCount = count
         isDirty = false
-        count = tracking { view.data.count }
+        count = tracking { loop.data.count }
         guard !isNew else { return }
         let hasMoved = rows.contains { $0.offset >= count || id(at: $0.offset) != id(of: $0) }
         if hasMoved { rematchRows() }
@@ -127,6 +126,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
             }
         }
         rows.removeAll(keepingCapacity: true)
+        rowViews = nil
         for offset in 0..<count {
             guard !unmatched.isEmpty else { break }
             let id = id(at: offset)
@@ -157,6 +157,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     override var keysInVault: [UInt64] { Array(savedKeys.values.joined()) }
 
     override func didUnmount() {
+        rowViews = nil
         // If an enclosing row is only scrolling away, it has put this element's keys in the vault to be taken up again.
         guard !savedKeys.isEmpty, graph.vault[identity] == nil else { return }
         for id in savedKeys.keys { dropSavedState(of: id) }
@@ -225,10 +226,9 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
 
     override func descendant(identifiedBy id: AnyHashable) -> _Element? {
         if let found = super.descendant(identifiedBy: id) { return found }
-        if let offset = (id.base as? ID).flatMap(view.offset) { return row(at: offset) }
+        if let offset = (id.base as? ID).flatMap(loop.offset(of:)) { return row(at: offset) }
         guard rows.count < count, Content.self is any ExplicitlyIdentified.Type else { return nil }
-        let index = view.data.firstIndex { (view.content($0) as? any ExplicitlyIdentified)?.explicitID == id }
-        return index.map { row(at: view.data.distance(from: view.data.startIndex, to: $0)) }
+        return loop.offset { (loop.content($0) as? any ExplicitlyIdentified)?.explicitID == id }.map(row(at:))
     }
 
     // MARK: Slots
@@ -290,7 +290,14 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
         keys += (savedKeys[row.id] ?? []).filter { graph.vault[$0] != nil && !keys.contains($0) }
         savedKeys[row.id] = keys.isEmpty ? nil : keys
         rows.remove(at: position(of: row.offset))
+        rowViews = nil
         remove(row)
+    }
+}
+
+extension [RowElement] {
+    fileprivate func withUnmanaged(_ body: (UnsafeBufferPointer<Unmanaged<_Element>>) -> [Int]) -> [Int] {
+        withUnsafeBytes { body($0.assumingMemoryBound(to: Unmanaged<_Element>.self)) }
     }
 }
 

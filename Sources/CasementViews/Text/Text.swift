@@ -27,10 +27,9 @@ public struct Text: Equatable, Sendable {
     public init(verbatim content: String) { self.content = .verbatim(content) }
 
     /// Shows a string that is not a literal exactly as it is.
-    @_disfavoredOverload
-    @_specialize(where Characters == String)
+    @_disfavoredOverload @inlinable
     public init<Characters: StringProtocol>(_ content: Characters) {
-        self.content = .verbatim(content as? String ?? String(content))
+        self.init(verbatim: content as? String ?? String(content))
     }
 
     /// Shows a literal: translated if a table has it, and with its Markdown applied.

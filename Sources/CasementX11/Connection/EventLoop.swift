@@ -15,12 +15,13 @@ package enum EventLoop {
         return timer
     }()
     private static var isAlarmSet: Bool = false
+    private static var takeTurn: () -> Void = {}
 
     /// Runs for ever. Before each sleep it handles all events, calls `beforeSleep`, and sends what that drew.
     ///
     /// - Precondition: It is called on the process's main thread, from synchronous code.
     package static func run(connection: XConnection, beforeSleep: @escaping @MainActor () -> Void) -> Never {
-        let takeTurn: @MainActor () -> Void = {
+        takeTurn = {
             connection.drainEvents()
             beforeSleep()
             connection.flush()
@@ -53,7 +54,8 @@ package enum EventLoop {
         var context = CFRunLoopSourceContext1()
         (context.version, context.info) = (1, UnsafeMutableRawPointer(bitPattern: Int(watcher)))
         context.getPort = { Int32(Int(bitPattern: $0)) }
-        context.perform = { _ in }
+        // Input is answered at once: the loop would first poll its other sources.
+        context.perform = { _ in MainActor.assumeIsolated { EventLoop.takeTurn() } }
         let source = withUnsafeMutablePointer(to: &context) {
             $0.withMemoryRebound(to: CFRunLoopSourceContext.self, capacity: 1) { CFRunLoopSourceCreate(nil, 0, $0) }
         }

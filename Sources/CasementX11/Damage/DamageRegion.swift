@@ -14,12 +14,16 @@ struct DamageRegion {
     /// - Precondition: The rectangle lies within a window.
     mutating func add(_ rect: PixelRect) {
         guard !rect.isEmpty else { return }
+        // Neighbours in a list tend to be neighbours on the screen, and here the next usually extends the only one.
+        if rects.count == 1, Self.waste(joining: rect, rects[0]) <= Self.tolerableWaste {
+            rects[0] = rects[0].union(rect)
+            return
+        }
         var (nearest, leastWaste) = (0, Int.max)
-        // From the latest, since neighbours in a list tend to be neighbours on the screen.
         for index in rects.indices.reversed() where leastWaste > Self.tolerableWaste {
             let other = rects[index]
             if other.contains(rect) { return }
-            let waste = rect.union(other).pixelCount - rect.pixelCount - other.pixelCount
+            let waste = Self.waste(joining: rect, other)
             if waste < leastWaste { (nearest, leastWaste) = (index, waste) }
         }
         if leastWaste <= Self.tolerableWaste || rects.count == Self.rectLimit {
@@ -29,6 +33,10 @@ struct DamageRegion {
         // Rectangles may overlap, and must not come to cost more than the one round them all.
         let whole = rects.reduce(rect) { $0.union($1) }
         if pixelCount >= whole.pixelCount { rects = [whole] }
+    }
+
+    private static func waste(joining one: PixelRect, _ other: PixelRect) -> Int {
+        one.union(other).pixelCount - one.pixelCount - other.pixelCount
     }
 
     mutating func add(_ rect: PixelRect, outside hole: PixelRect) {

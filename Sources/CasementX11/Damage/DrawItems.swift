@@ -14,6 +14,7 @@ extension [DrawItem] {
 extension [DrawItem] {
     var groups: [ObjectIdentifier] {
         var groups: [ObjectIdentifier] = []
+        groups.reserveCapacity(count)
         for index in indices {
             if case .group(let group) = content(at: index) { groups.append(ObjectIdentifier(group)) }
         }

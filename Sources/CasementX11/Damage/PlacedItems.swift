@@ -31,25 +31,31 @@ struct PlacedItems {
 
 /// Finds the next entry with a given key in constant time, for a reader that only moves forwards.
 struct EntryIndex {
-    private var first: [Int: Int]
-    private var next: [Int?]
+    private let entries: [PlacedItems.Entry]
+    /// Chains of positions, in order, for each hash. A dictionary's hashing would cost more than the comparing.
+    private var first: [Int]
+    private var next: [Int]
 
     init(_ entries: [PlacedItems.Entry], in range: Range<Int>) {
-        first = Dictionary(minimumCapacity: range.count)
-        next = Array(repeating: nil, count: range.upperBound)
+        self.entries = entries
+        first = Array(repeating: .max, count: 2 * range.count + 1)
+        next = Array(repeating: .max, count: range.upperBound)
         for position in range.reversed() {
-            next[position] = first.updateValue(position, forKey: entries[position].key)
+            next[position] = exchange(&first[chain(of: entries[position].key)], with: position)
         }
+    }
+
+    private func chain(of key: Int) -> Int {
+        Int((UInt(bitPattern: key) &* 0x9E37_79B9_7F4A_7C15).multipliedFullWidth(by: UInt(first.count)).high)
     }
 
     /// How far after `start` the key next occurs; `Int.max` if it does not.
     mutating func distance(to key: Int, from start: Int) -> Int {
-        var position = first[key]
-        while let passed = position, passed < start {
-            position = next[passed]
-            first[key] = position
-        }
-        return position.map { $0 - start } ?? .max
+        let chain = chain(of: key)
+        while first[chain] < start { first[chain] = next[first[chain]] }
+        var position = first[chain]
+        while position != .max, entries[position].key != key { position = next[position] }
+        return position == .max ? .max : position - start
     }
 }
 

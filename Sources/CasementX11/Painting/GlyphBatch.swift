@@ -5,13 +5,13 @@ import CasementGraphics
 ///
 /// The server composites the whole box round a request's glyphs, so only runs that follow closely on a line are joined.
 final class GlyphBatch {
-    private struct Style: Equatable {
+    private struct Style {
         let font: UnsafeMutablePointer<XftFont>
         let color: Surface
         let target: Surface
 
-        static func == (left: Style, right: Style) -> Bool {
-            left.font == right.font && left.color === right.color && left.target === right.target
+        func has(_ font: UnsafeMutablePointer<XftFont>, _ color: Surface, _ target: Surface) -> Bool {
+            self.font == font && self.color === color && self.target === target
         }
     }
 
@@ -19,19 +19,20 @@ final class GlyphBatch {
     /// Keeps a request far below the protocol's limit on its length.
     private static let glyphLimit: Int = 4096
 
-    private var style: Style?
-    private var specs: [XftGlyphSpec] = []
+    @exclusivity(unchecked) private var style: Style?
+    @exclusivity(unchecked) private var specs: [XftGlyphSpec] = []
     /// On the target.
-    private var ink: PixelRect = .zero
+    @exclusivity(unchecked) private var ink: PixelRect = .zero
 
     func add(
-        _ glyphs: ArraySlice<TextLayout.Glyph>, ink: PixelRect, font: UnsafeMutablePointer<XftFont>, color: Canvas,
+        _ glyphs: ArraySlice<TextLayout.Glyph>, ink: PixelRect, font: UnsafeMutablePointer<XftFont>, color: Surface,
         on canvas: Canvas
     ) {
-        let style = Style(font: font, color: color.surface, target: canvas.surface)
         let (placedInk, isWhole) = (ink.relative(to: canvas.origin), canvas.clip.contains(ink))
-        if !(isWhole && style == self.style && isContinued(by: placedInk)) { flush() }
-        self.style = style
+        if !(isWhole && isContinued(by: placedInk) && style?.has(font, color, canvas.surface) == true) {
+            flush()
+            style = Style(font: font, color: color, target: canvas.surface)
+        }
         self.ink = self.ink.union(placedInk)
 
         // A line may be a million pixels long. No glyph reaches further than this from its origin.

@@ -12,7 +12,8 @@ extension Painter {
             if color.alpha < 1 && face.hasOwnColors {
                 drawFaded(run, of: layout, in: face, opacity: color.alpha, on: canvas)
             } else {
-                glyphs.add(layout.glyphs[run.range], ink: run.ink, font: face.font, color: solid(color), on: canvas)
+                glyphs.add(
+                    layout.glyphs[run.range], ink: run.ink, font: face.font, color: surface(of: color), on: canvas)
             }
         }
         for rule in layout.rules where rule.rect.intersects(canvas.clip) {
@@ -27,7 +28,7 @@ extension Painter {
     ) {
         glyphs.flush()
         let group = makeGroup(covering: run.ink.intersection(canvas.clip)) { group in
-            glyphs.add(layout.glyphs[run.range], ink: run.ink, font: face.font, color: solid(.black), on: group)
+            glyphs.add(layout.glyphs[run.range], ink: run.ink, font: face.font, color: surface(of: .black), on: group)
             glyphs.flush()
         }
         canvas.draw(group, through: solid(.black.opacity(opacity)))

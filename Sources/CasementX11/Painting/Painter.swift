@@ -15,8 +15,8 @@ final class Painter {
     let images: SurfaceCache<ImageLevel> = SurfaceCache(megabytes: 256)
     let glyphs: GlyphBatch = GlyphBatch()
     private let solids: SurfaceCache<UInt32> = SurfaceCache(megabytes: 2)
-    private var latestSolid: (color: RGBA, canvas: Canvas)?
-    private var itemsPainted: Int = 0
+    @exclusivity(unchecked) private var latestSolid: (color: RGBA, surface: Surface)?
+    @exclusivity(unchecked) private var itemsPainted: Int = 0
 
     init(server: XServer) {
         self.server = server
@@ -46,12 +46,14 @@ final class Painter {
     }
 
     /// A colour to draw from.
-    func solid(_ color: RGBA) -> Canvas {
-        if let latestSolid, latestSolid.color == color { return latestSolid.canvas }
+    func solid(_ color: RGBA) -> Canvas { Canvas(surface(of: color)) }
+
+    func surface(of color: RGBA) -> Surface {
+        if let latestSolid, latestSolid.color == color { return latestSolid.surface }
         let pixel = color.premultiplied
-        let canvas = Canvas(solids.surface(for: pixel) { Surface(server, solid: pixel) })
-        latestSolid = (color, canvas)
-        return canvas
+        let surface = solids.surface(for: pixel) { Surface(server, solid: pixel) }
+        latestSolid = (color, surface)
+        return surface
     }
 
     /// A canvas with undefined content.

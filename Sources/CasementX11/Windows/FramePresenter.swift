@@ -4,7 +4,9 @@ import CasementGraphics
 /// Decides when a window's lists are painted, and copies the result to the screen.
 final class FramePresenter {
     /// With more, a slow server would show frames long after the input that made them.
-    private static let framesInFlightLimit: Int = 2
+    private static let awaitedReceiptLimit: Int = 2
+    /// A receipt wakes the program just as the frame appears, so small frames share one, up to eight of them.
+    private static let pixelsPerReceipt: Int = 1 << 17
 
     /// Whether a window that has been on the screen is now unmapped or wholly covered.
     var isHidden: Bool = false
@@ -14,7 +16,8 @@ final class FramePresenter {
     private var buffer: BackBuffer
     /// The latest list, if it could not be painted yet.
     private var waiting: (list: DisplayList, bounds: PixelRect)?
-    private var framesInFlight: Int = 0
+    private var awaitedReceipts: Int = 0
+    private var pixelsSinceReceipt: Int = 0
     private var isAttached: Bool = false
     private var exposesServed: Int = 0
 
@@ -59,14 +62,14 @@ final class FramePresenter {
         catchUp(in: bounds, exposed: DamageRegion())
     }
 
-    func serverDidFinishFrame() { framesInFlight -= 1 }
+    func serverDidFinishFrame() { awaitedReceipts -= 1 }
 
     /// Paints the waiting list if that is now allowed, and restores what the server has lost.
     func catchUp(in bounds: PixelRect, exposed: DamageRegion) {
         // Freeing a long list takes time, which the server can spend drawing.
         let previous = buffer.shown
         defer { withExtendedLifetime(previous) {} }
-        let paints = waiting != nil && !isHidden && framesInFlight < Self.framesInFlightLimit
+        let paints = waiting != nil && !isHidden && awaitedReceipts < Self.awaitedReceiptLimit
         if paints { paintWaitingList() }
         let restorable = exposed.rects.map(buffer.bounds.intersection).filter { !$0.isEmpty }
         for rect in restorable { buffer.copy(rect, to: window, wantsReceipt: false) }
@@ -85,11 +88,13 @@ final class FramePresenter {
         guard let (list, bounds) = waiting.take() else { return }
         let changed = buffer.paint(list, in: bounds)
         guard isAttached, !changed.isEmpty else { return }
+        pixelsSinceReceipt += max(changed.reduce(0) { $0 + $1.pixelCount }, Self.pixelsPerReceipt / 8)
+        let wantsReceipt = pixelsSinceReceipt >= Self.pixelsPerReceipt
         // The receipt for the last copy is an event, so waiting for it takes no round trip.
         for (index, rect) in changed.enumerated() {
-            buffer.copy(rect, to: window, wantsReceipt: index == changed.count - 1)
+            buffer.copy(rect, to: window, wantsReceipt: wantsReceipt && index == changed.count - 1)
         }
-        framesInFlight += 1
+        if wantsReceipt { (awaitedReceipts, pixelsSinceReceipt) = (awaitedReceipts + 1, 0) }
     }
 }
 

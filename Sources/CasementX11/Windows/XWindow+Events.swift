@@ -12,8 +12,7 @@ struct EventBacklog {
 
 extension XWindow {
     static let windowEvents: Int =
-        ExposureMask | StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask | FocusChangeMask | KeyPressMask
-        | KeyReleaseMask
+        ExposureMask | StructureNotifyMask | VisibilityChangeMask | FocusChangeMask | KeyPressMask | KeyReleaseMask
     /// These serve until the pointer first enters, so that XInput's round trips stay off the start-up path.
     static let corePointerEvents: Int =
         ButtonPressMask | ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask
@@ -84,7 +83,7 @@ extension XWindow {
 
         if news.hasPointerEntered, let smoothPointer = connection.smoothPointer {
             smoothPointer.attach(to: id)
-            XSelectInput(server.display, id, Self.windowEvents)
+            selectedEvents &= ~Self.corePointerEvents
         }
         needsWorkAreaCheck = needsWorkAreaCheck || news.configuration != nil || didChangeVisibility
         updateWorkAreaInsets()

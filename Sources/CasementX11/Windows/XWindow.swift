@@ -46,6 +46,9 @@ package final class XWindow {
     var pointerShape: PointerShape = .arrow
     var incomingDrag: IncomingDrag?
     var outgoingDrag: OutgoingDrag?
+    var selectedEvents: Int = XWindow.windowEvents | XWindow.corePointerEvents {
+        didSet { if selectedEvents != oldValue { XSelectInput(server.display, id, selectedEvents) } }
+    }
     var backlog: EventBacklog = EventBacklog()
     var needsWorkAreaCheck: Bool = false
     /// Where a popup has been put on the screen.
@@ -62,7 +65,7 @@ package final class XWindow {
         // With no background and this gravity, the server neither clears nor discards pixels on a resize.
         var attributes = XSetWindowAttributes()
         attributes.bit_gravity = NorthWestGravity
-        attributes.event_mask = Self.windowEvents | Self.corePointerEvents
+        attributes.event_mask = selectedEvents
         id = XCreateWindow(
             server.display, server.root, 0, 0, UInt32(width), UInt32(height), 0, Int32(CopyFromParent),
             UInt32(InputOutput), nil, UInt(CWBitGravity | CWEventMask), &attributes)
