@@ -29,9 +29,12 @@ package final class XftTextEngine: TextEngine {
         self.settings = settings
     }
 
-    /// Starts reading fontconfig's configuration on another thread, while the caller connects and builds its views.
+    /// Starts finding out about fonts on another thread, while the caller connects and builds its views.
     package static func preloadFonts() {
-        SideThread.start { _ = FontCatalog.systemConfiguration }
+        FontCatalog.usesMatchCache = true
+        SideThread.start {
+            if FontCatalog.matchCache?.needsConfiguration != false { _ = SystemFontConfiguration.shared }
+        }
     }
 
     package func metrics(of font: FontRequest) -> FontMetrics {

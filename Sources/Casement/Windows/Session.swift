@@ -55,6 +55,7 @@ import CasementX11
         host.onFocusChange = { [weak self] in self?.updatePhase() }
         host.inspector = inspector
         hosts.append(host)
+        host.prepareToOpen()
         return host
     }
 
@@ -65,7 +66,6 @@ import CasementX11
 
     /// Applies every change so far, and paints.
     package func makeFrame() {
-        for host in hosts { host.prepareToOpen() }
         graph.update()
         hosts.removeAll(where: \.isClosed)
         for host in hosts { host.present() }

@@ -102,9 +102,9 @@ import CasementX11
             EdgeInsets(window.workAreaInsets, scale: scale))
     }
 
-    /// Lets the server get ready for the first frame while that is being laid out.
+    /// Lets the server get ready for the first frame while its views are built.
     func prepareToOpen() {
-        if options.isOnDesktop, !isShown, !options.opensAtIdealSize { window.prepare() }
+        if options.isOnDesktop, !options.opensAtIdealSize { window.prepare() }
     }
 
     /// Paints what has changed, and the first time puts the window on the screen.

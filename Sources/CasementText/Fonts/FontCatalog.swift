@@ -10,8 +10,9 @@ struct FontStyle: Hashable {
 
 /// The fonts that one engine may use, and the questions that fontconfig answers about them.
 final class FontCatalog {
-    /// The user's configuration. Reading it is most of what the first label costs.
-    nonisolated(unsafe) static let systemConfiguration: OpaquePointer? = FcConfigReference(nil)
+    /// Only an app keeps one. It says so before it opens any font.
+    nonisolated(unsafe) static var usesMatchCache: Bool = false
+    static let matchCache: MatchCache? = usesMatchCache ? MatchCache.ofProgram() : nil
     /// Every style is matched at this size, and other sizes are copies, so no result depends on which came first.
     private static let matchingSize: Double = 16
     private static let roundedFamilies: [String] = ["Nunito", "Varela Round"]
@@ -21,9 +22,13 @@ final class FontCatalog {
     let display: OpaquePointer
     private let screen: Int32
     private let settings: FontSettings
-    private let rules: OpaquePointer?
+    private let cache: MatchCache?
+    /// An empty configuration, if the system's has no say.
+    private let noRules: OpaquePointer?
     private let extraFonts: UnsafeMutablePointer<FcFontSet> = FcFontSetCreate()
-    private var sets: [UnsafeMutablePointer<FcFontSet>?]
+    private lazy var sets: [UnsafeMutablePointer<FcFontSet>?] = [
+        extraFonts, FcConfigGetFonts(SystemFontConfiguration.shared, FcSetSystem),
+    ]
     var work: WorkCount = WorkCount()
 
     /// What tests count instead of timing.
@@ -35,12 +40,12 @@ final class FontCatalog {
         var facesClosed: Int = 0
     }
 
-    init(display: OpaquePointer, screen: Int32, settings: FontSettings) {
+    init(display: OpaquePointer, screen: Int32, settings: FontSettings, cache: MatchCache? = matchCache) {
         self.display = display
         self.screen = screen
         self.settings = settings
-        rules = settings.followsSystemRules ? FcConfigReference(Self.systemConfiguration) : FcConfigCreate()
-        sets = [extraFonts, FcConfigGetFonts(Self.systemConfiguration, FcSetSystem)]
+        self.cache = settings.followsSystemRules && settings.fontFiles.isEmpty ? cache : nil
+        noRules = settings.followsSystemRules ? nil : FcConfigCreate()
         for file in settings.fontFiles where FcFreeTypeQueryAll(file, .max, nil, nil, extraFonts) == 0 {
             Diagnostics.report("The font file \(file) is missing or is not a font.")
         }
@@ -48,11 +53,65 @@ final class FontCatalog {
 
     deinit {
         FcFontSetDestroy(extraFonts)
-        FcConfigDestroy(rules)
+        if let noRules { FcConfigDestroy(noRules) }
+    }
+
+    private var rules: OpaquePointer? { noRules ?? SystemFontConfiguration.shared }
+
+    /// The font that a style stands for, ready to be opened; nil if none is installed.
+    func font(for style: FontStyle) -> FontPattern? {
+        guard let cache else { return match(style) }
+        let key = cacheKey(for: style)
+        if let known = cache.font(for: key).flatMap(font(named:)) { return known }
+        guard let found = match(style) else { return nil }
+        let name = found.name
+        let survivesAsName = font(named: name)?.withoutPoints().equals(found.withoutPoints()) == true
+        if survivesAsName, cache.remember(name, for: key) { saveCache() }
+        return found
+    }
+
+    /// A name leaves out Xft's own properties.
+    private func font(named name: String) -> FontPattern? {
+        let font = FontPattern(name: name)
+        if let font { XftDefaultSubstitute(display, screen, font.pointer) }
+        return font
+    }
+
+    private func match(_ style: FontStyle) -> FontPattern? {
+        let query = query(for: style)
+        return style.family == .monospaced ? bestMonospacedFont(for: query) : bestFont(for: query)
+    }
+
+    /// All that a match depends on, apart from the configuration.
+    private func cacheKey(for style: FontStyle) -> String {
+        let key = request(for: style) { $0.append(FC_FULLNAME, $1) }
+        XftDefaultSubstitute(display, screen, key.pointer)
+        if style.family == .monospaced { key.set(FC_SPACING, FC_MONO) }
+        return key.name
+    }
+
+    /// The main queue is served once the frame has been shown.
+    private func saveCache() {
+        DispatchQueue.main.async { [cache] in
+            cache?.save(sources: SystemFontConfiguration.sources(of: SystemFontConfiguration.shared))
+        }
     }
 
     /// The complete question to ask about a style.
     func query(for style: FontStyle) -> FontPattern {
+        let query = request(for: style) { ask($0, forName: $1, style: style) }
+        if settings.followsSystemRules {
+            FcConfigSubstitute(rules, query.pointer, FcMatchPattern)
+            XftDefaultSubstitute(display, screen, query.pointer)
+        } else {
+            for family in Self.familiesWithoutRules { query.append(FC_FAMILY, family) }
+            FcDefaultSubstitute(query.pointer)
+        }
+        return query
+    }
+
+    /// What the style and the settings ask for, before any rule is applied.
+    private func request(for style: FontStyle, addName: (FontPattern, String) -> Void) -> FontPattern {
         let query = FontPattern()
         query.set(FC_WEIGHT, FcWeightFromOpenType(Int32(min(max(style.weight, 1), 1000))))
         query.set(FC_SLANT, style.isItalic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN)
@@ -64,7 +123,7 @@ final class FontCatalog {
         case .rounded where settings.followsSystemRules:
             for family in Self.roundedFamilies { query.append(FC_FAMILY, family) }
         case .rounded: break
-        case .named(let name): ask(query, forName: name, style: style)
+        case .named(let name): addName(query, name)
         }
         // A second generic family would outrank the aliases of the first.
         if style.family != .serif, style.family != .monospaced {
@@ -95,6 +154,7 @@ final class FontCatalog {
     /// Every font that Xft can draw at any size, the best first. Each needs `prepare` before it is opened.
     func sortedFonts(for query: FontPattern) -> [FontPattern] {
         work.sorts += 1
+        if cache?.rememberFallback() == true { saveCache() }
         var result = FcResultMatch
         let sorted = FcFontSetSort(rules, &sets, Int32(sets.count), query.pointer, FcFalse, nil, &result)
         // Before 2.3.5, Xft ends the process with BadLength at the first colour glyph.
@@ -129,12 +189,14 @@ final class FontCatalog {
         if let value = settings.isHinted { query.set(FC_HINTING, value) }
         if let value = settings.hintStyle { query.set(FC_HINT_STYLE, value.rawValue) }
         if let value = settings.subpixelOrder { query.set(FC_RGBA, value.rawValue) }
-        if settings.followsSystemRules {
-            FcConfigSubstitute(rules, query.pointer, FcMatchPattern)
-            XftDefaultSubstitute(display, screen, query.pointer)
-        } else {
-            for family in Self.familiesWithoutRules { query.append(FC_FAMILY, family) }
-            FcDefaultSubstitute(query.pointer)
-        }
+    }
+}
+
+extension FontPattern {
+    /// These lose digits in a name, and Xft goes by pixels alone.
+    fileprivate func withoutPoints() -> FontPattern {
+        let pattern = copy()
+        for property in [FC_SIZE, FC_DPI] { pattern.remove(property) }
+        return pattern
     }
 }

@@ -11,7 +11,21 @@ final class FontPattern {
         self.init(owning: pointer)
     }
 
+    convenience init?(name: String) {
+        guard let pointer = FcNameParse(name) else { return nil }
+        self.init(owning: pointer)
+    }
+
     deinit { FcPatternDestroy(pointer) }
+
+    /// The whole pattern as text.
+    var name: String {
+        guard let name = FcNameUnparse(pointer) else { return "" }
+        defer { FcStrFree(name) }
+        return String(cString: name)
+    }
+
+    func equals(_ other: FontPattern) -> Bool { FcPatternEqual(pointer, other.pointer) == FcTrue }
 
     func copy() -> FontPattern { FontPattern(owning: FcPatternDuplicate(pointer)) }
 

@@ -8,7 +8,7 @@ final class TypefaceChain {
     let primary: Typeface
     let primaryHasASCII: Bool
     private let style: FontStyle
-    private let query: FontPattern
+    private lazy var query: FontPattern = catalog.query(for: style)
     private lazy var candidates: [FontPattern] = catalog.sortedFonts(for: query)
     /// By index in `candidates`.
     private var fallbacks: [Int: Typeface] = [:]
@@ -18,11 +18,7 @@ final class TypefaceChain {
     init?(style: FontStyle, catalog: FontCatalog) {
         self.catalog = catalog
         self.style = style
-        query = catalog.query(for: style)
-        guard
-            let best = style.family == .monospaced
-                ? catalog.bestMonospacedFont(for: query) : catalog.bestFont(for: query)
-        else { return nil }
+        guard let best = catalog.font(for: style) else { return nil }
         let primary = Typeface(best, style: style)
         self.primary = primary
         primaryHasASCII = (0x20...0x7E as ClosedRange<UInt8>).allSatisfy { primary.has(Unicode.Scalar($0)) }

@@ -1,17 +1,17 @@
 import SwiftUI
 
-/// The four scenes that README.md describes, written as a user would write them.
+/// The scenes that README.md describes, written as a user would write them.
 @main
 struct BenchmarkScenes: App {
     private enum Name: String {
-        case hello, cards, counter, list
+        case hello, cards, counter, bound, list
     }
 
     private let scene: Name
 
     init() {
         guard CommandLine.arguments.count == 2, let name = Name(rawValue: CommandLine.arguments[1]) else {
-            print("usage: BenchmarkScenes hello|cards|counter|list")
+            print("usage: BenchmarkScenes hello|cards|counter|bound|list")
             exit(2)
         }
         scene = name
@@ -23,7 +23,8 @@ struct BenchmarkScenes: App {
                 switch scene {
                 case .hello: Page { _ in Text("Hello, world") }
                 case .cards: Page { _ in Cards() }
-                case .counter: Page { clicks in Labels(clicks: clicks) }
+                case .counter: Page { clicks in Labels(clicks: clicks.wrappedValue) }
+                case .bound: Page { clicks in BoundLabels(clicks: clicks) }
                 case .list: Page { _ in Rows() }
                 }
             }
@@ -35,12 +36,12 @@ struct BenchmarkScenes: App {
 }
 
 private struct Page<Content: View>: View {
-    @ViewBuilder let content: (Int) -> Content
+    @ViewBuilder let content: (Binding<Int>) -> Content
     @State private var clicks: Int = 0
 
     var body: some View {
         VStack(spacing: 0) {
-            content(clicks).frame(maxWidth: .infinity, maxHeight: .infinity)
+            content($clicks).frame(maxWidth: .infinity, maxHeight: .infinity)
             HStack(spacing: 0) {
                 Button {
                     clicks += 1
@@ -101,11 +102,30 @@ private struct Labels: View {
         .frame(maxWidth: .infinity, alignment: .leading)
     }
 
-    private func label(_ index: Int) -> String {
-        if index == 500, clicks > 0 { return clicks.isMultiple(of: 2) ? "\(clicks)" : "\(clicks) clicks" }
-        return (index < 10 ? "00" : index < 100 ? "0" : "") + String(index)
-    }
+    private func label(_ index: Int) -> String { index == 500 && clicks > 0 ? count(clicks) : number(index) }
 }
+
+/// The same labels with a binding, which only one of them reads.
+private struct BoundLabels: View {
+    @Binding var clicks: Int
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 0) {
+            ForEach(0..<40) { row in
+                HStack(spacing: 16) {
+                    ForEach(0..<25) { column in Text(label(25 * row + column)) }
+                }
+                .frame(height: 19)
+            }
+        }
+        .frame(maxWidth: .infinity, alignment: .leading)
+    }
+
+    private func label(_ index: Int) -> String { index == 500 && clicks > 0 ? count(clicks) : number(index) }
+}
+
+private func count(_ clicks: Int) -> String { clicks.isMultiple(of: 2) ? "\(clicks)" : "\(clicks) clicks" }
+private func number(_ index: Int) -> String { (index < 10 ? "00" : index < 100 ? "0" : "") + String(index) }
 
 private struct Rows: View {
     var body: some View {
