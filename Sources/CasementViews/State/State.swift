@@ -11,7 +11,9 @@
         nonmutating set { storage?.set(newValue, transaction: .current) }
     }
 
-    public var projectedValue: Binding<Value> { storage.map(Binding.init(location:)) ?? .constant(initialValue) }
+    public var projectedValue: Binding<Value> {
+        if let storage { Binding(location: storage) } else { .constant(initialValue) }
+    }
 
     @MainActor public mutating func _link(to links: inout _PropertyLinks) {
         storage = links.storage { StateStorage(initialValue, mayChangeInBody: false) }
