@@ -1,6 +1,6 @@
 # Each target first installs the Debian packages that it lacks. ARGS goes to the command that it ends with.
 
-.PHONY: run test soak sanitize lint bench
+.PHONY: run test soak sanitize lint bench hot-symbols
 
 # Opens the gallery or, with no display, saves a picture of it.
 run:
@@ -44,3 +44,12 @@ bench:
 	Tests/Benchmarks/run --program .build/static/release/BenchmarkScenes --dynamic .build/release/BenchmarkScenes $(ARGS)
 	Tests/Benchmarks/count-layout .build/static/release/BenchmarkWorkloads
 	.build/static/release/BenchmarkWorkloads
+
+# Brings the order of a shipped program's functions up to date. The programs are removed, to be linked again in it.
+hot-symbols:
+	@scripts/install-packages build bench screenshot
+	swift build $(STATIC) --product BenchmarkScenes
+	swift build $(STATIC) --product Gallery
+	xvfb-run -a -s '-screen 0 1600x1000x24' scripts/ship/find-hot-symbols .build/static/release >.build/found-symbols
+	mv .build/found-symbols scripts/ship/hot-symbols.txt
+	rm -f .build/static/release/Benchmark[SW]*s .build/static/release/Gallery

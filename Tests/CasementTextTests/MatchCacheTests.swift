@@ -26,7 +26,9 @@ import Testing
 
     deinit { try? FileManager.default.removeItem(atPath: folder) }
 
-    func write(_ text: String, to name: String) throws { try Data(text.utf8).write(to: URL(filePath: "\(folder)/\(name)")) }
+    func write(_ text: String, to name: String) throws {
+        try Data(text.utf8).write(to: URL(filePath: "\(folder)/\(name)"))
+    }
 
     func open(circumstances: [String] = ["en"], settledTime: Int = .max) -> MatchCache {
         MatchCache(file: file, circumstances: circumstances, settledTime: settledTime)

@@ -62,7 +62,8 @@ final class MatchCache: Sendable {
     /// A failure only makes the next start slower.
     func save(sources: [String]) {
         let contents = contents.withLock { $0 }
-        let sources = Set(sources + contents.fonts.values.compactMap { FontPattern(name: $0)?.string(FC_FILE) }).sorted()
+        let sources = Set(sources + contents.fonts.values.compactMap { FontPattern(name: $0)?.string(FC_FILE) })
+            .sorted()
         guard areSettled(sources) else { return }
         let fields =
             [contents.usesFallback ? "1" : "0", String(sources.count)] + sources + contents.fonts.flatMap { [$0, $1] }

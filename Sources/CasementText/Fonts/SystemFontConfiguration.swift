@@ -49,7 +49,9 @@ enum SystemFontConfiguration {
         }
     }
 
-    private static func folder(of file: String) -> String { String(file[..<(file.lastIndex(of: "/") ?? file.startIndex)]) }
+    private static func folder(of file: String) -> String {
+        String(file[..<(file.lastIndex(of: "/") ?? file.startIndex)])
+    }
 
     private static func expanding(_ path: String) -> String {
         path.hasPrefix("~") ? (environmentValue("HOME") ?? "") + path.dropFirst() : path
