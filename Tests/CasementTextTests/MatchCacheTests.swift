@@ -14,11 +14,13 @@ import Testing
             try FileManager.default.createDirectory(atPath: "\(folder)/\(name)", withIntermediateDirectories: true)
         }
         try write("<fontconfig/>", to: "conf.d/10-rule.conf")
+        symlink("\(folder)/linked.conf", "\(folder)/conf.d/30-link.conf")
         try write(
             """
             <fontconfig>
               <dir>\(folder)/fonts</dir> <dir>\(folder)/later-fonts</dir> <cachedir>\(folder)/lists</cachedir>
-              <include>\(folder)/conf.d</include> <include ignore_missing="yes">\(folder)/later.conf</include>
+              <include ignore_missing="yes">\(folder)/conf.d</include>
+              <include ignore_missing="yes">\(folder)/later.conf</include>
               <include ignore_missing="yes" prefix="relative">beside.conf</include>
             </fontconfig>
             """, to: "fonts.conf")
@@ -39,7 +41,7 @@ import Testing
         defer { FcConfigDestroy(configuration) }
         try #require(FcConfigParseAndLoad(configuration, "\(folder)/fonts.conf", FcTrue) == FcTrue)
         FcConfigBuildFonts(configuration)
-        _ = cache.remember("Font", for: "key")
+        cache.remember("Font", for: "key")
         cache.save(sources: SystemFontConfiguration.sources(of: configuration))
     }
 
@@ -52,7 +54,7 @@ import Testing
 
     @Test(arguments: [
         "fonts/new.ttf", "fonts/family/new.ttf", "later-fonts", "lists/new", "fonts.conf", "conf.d/10-rule.conf",
-        "conf.d/20-new.conf", "later.conf", "beside.conf",
+        "conf.d/20-new.conf", "later.conf", "beside.conf", "linked.conf",
     ])
     func writingAnythingThatFontconfigReadsVoidsIt(name: String) throws {
         try save(open())
@@ -83,7 +85,7 @@ import Testing
 
     @Test func aProgramThatHasUsedFallbackReadsTheConfigurationEarly() throws {
         let cache = open()
-        #expect(cache.rememberFallback() && !cache.rememberFallback())
+        cache.rememberFallback()
         try save(cache)
         #expect(open().needsConfiguration && open().font(for: "key") == "Font")
     }

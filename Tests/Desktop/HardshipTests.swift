@@ -45,6 +45,13 @@ import Testing
         try await expectToWork(app)
     }
 
+    @Test func inputWaitsForAnActionThatRunsTheLoop() async throws {
+        let app = try await Screen().open(environment: ["WAITS_IN_ACTION": "1"])
+        try app.xdotool("key ctrl+w sleep 0.3 key ctrl+s")
+        try await eventually { app.program.lines.contains("waited") && app.program.lines.contains("save") }
+        #expect(app.program.lines.suffix(3) == ["close", "waited", "save"])
+    }
+
     @Test func noFontIsInstalled() async throws {
         let screen = try await Screen()
         try screen.run("echo '<fontconfig/>' > ~/fonts.conf")

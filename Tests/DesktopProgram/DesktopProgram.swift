@@ -38,7 +38,7 @@ private struct Rows: View {
                         saves += 1
                         report("save")
                     }.keyboardShortcut("s")
-                    Button("Close") { report("close") }.keyboardShortcut("w")
+                    Button("Close", action: close).keyboardShortcut("w")
                     Button("Types") { Task { report("types \(await pasteboard.types())") } }.keyboardShortcut("t")
                 }
                 Color.green.overlay { Image(systemName: "bell") }.draggable("dragged é").contextMenu {
@@ -54,6 +54,13 @@ private struct Rows: View {
         }
         .onAppear { if saves > 0 { report("saves \(saves)") } }
         .onDisappear { report("gone") }
+    }
+
+    private func close() {
+        report("close")
+        guard getenv("WAITS_IN_ACTION") != nil else { return }
+        RunLoop.current.run(until: Date(timeIntervalSinceNow: 1))
+        report("waited")
     }
 
     private func dropRow<Payload: Transferable>(for type: Payload.Type) -> some View {

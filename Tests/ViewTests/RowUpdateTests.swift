@@ -55,6 +55,28 @@ import Testing
         }
     }
 
+    struct LazyTitles: View {
+        let suffix: Int
+        @State private var name = "a"
+
+        var body: some View {
+            VStack {
+                ForEach((0..<5).lazy.map { (id: $0, title: $0 == 3 ? name : "x") }, id: \.id) { [suffix] item in
+                    Text(verbatim: "\(item.title)\(suffix)").named("row \(item.id)")
+                }
+            }
+            Color.red.onTapGesture { name = "b" }.named("rename")
+        }
+    }
+
+    @Test func aRowFollowsStateThatALazyCollectionReadsForIt() throws {
+        let model = Model()
+        let window = try TestWindow { LazyTitles(suffix: model.number) }
+        for number in 1...3 { _ = window.work { model.number = number } }
+        try window.click("rename")
+        #expect(try window.text(of: "row 3") == "b3")
+    }
+
     @Test func aLoopShowsDataThatIsSetAfterItIsMade() throws {
         var loop = ForEach(["a", "b"], id: \.self) { Text($0) }
         loop.data = ["c"]

@@ -66,7 +66,7 @@ final class FontCatalog {
         guard let found = match(style) else { return nil }
         let name = found.name
         let survivesAsName = font(named: name)?.withoutPoints().equals(found.withoutPoints()) == true
-        if survivesAsName, cache.remember(name, for: key) { saveCache() }
+        if survivesAsName { updateCache { $0.remember(name, for: key) } }
         return found
     }
 
@@ -82,7 +82,7 @@ final class FontCatalog {
         return style.family == .monospaced ? bestMonospacedFont(for: query) : bestFont(for: query)
     }
 
-    /// All that a match depends on, apart from the configuration.
+    /// All that a match depends on, apart from the configuration. The full name and the spacing are only tags here.
     private func cacheKey(for style: FontStyle) -> String {
         let key = request(for: style) { $0.append(FC_FULLNAME, $1) }
         XftDefaultSubstitute(display, screen, key.pointer)
@@ -90,10 +90,12 @@ final class FontCatalog {
         return key.name
     }
 
-    /// The main queue is served once the frame has been shown.
-    private func saveCache() {
-        DispatchQueue.main.async { [cache] in
-            cache?.save(sources: SystemFontConfiguration.sources(of: SystemFontConfiguration.shared))
+    /// It is saved from the main queue, which is served once the frame has been shown.
+    private func updateCache(_ change: (MatchCache) -> Void) {
+        guard let cache else { return }
+        change(cache)
+        DispatchQueue.main.async {
+            cache.save(sources: SystemFontConfiguration.sources(of: SystemFontConfiguration.shared))
         }
     }
 
@@ -154,7 +156,7 @@ final class FontCatalog {
     /// Every font that Xft can draw at any size, the best first. Each needs `prepare` before it is opened.
     func sortedFonts(for query: FontPattern) -> [FontPattern] {
         work.sorts += 1
-        if cache?.rememberFallback() == true { saveCache() }
+        updateCache { $0.rememberFallback() }
         var result = FcResultMatch
         let sorted = FcFontSetSort(rules, &sets, Int32(sets.count), query.pointer, FcFalse, nil, &result)
         // Before 2.3.5, Xft ends the process with BadLength at the first colour glyph.

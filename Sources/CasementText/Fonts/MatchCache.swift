@@ -10,6 +10,7 @@ final class MatchCache: Sendable {
     private struct Contents {
         var fonts: [String: String] = [:]
         var usesFallback: Bool = false
+        var hasNews: Bool = false
     }
 
     /// An animated weight must not fill the disk.
@@ -51,23 +52,26 @@ final class MatchCache: Sendable {
 
     func font(for key: String) -> String? { contents.withLock { $0.fonts[key] } }
 
-    /// Takes the names of two patterns. Returns whether that is news.
-    func remember(_ font: String, for key: String) -> Bool {
-        contents.withLock { $0.fonts.count < Self.capacity && $0.fonts.updateValue(font, forKey: key) == nil }
+    /// Takes the names of two patterns.
+    func remember(_ font: String, for key: String) {
+        contents.withLock { if $0.fonts.count < Self.capacity { ($0.fonts[key], $0.hasNews) = (font, true) } }
     }
 
-    /// Returns whether that is news.
-    func rememberFallback() -> Bool { contents.withLock { !exchange(&$0.usesFallback, with: true) } }
+    func rememberFallback() {
+        contents.withLock { if !$0.usesFallback { ($0.usesFallback, $0.hasNews) = (true, true) } }
+    }
 
-    /// A failure only makes the next start slower.
-    func save(sources: [String]) {
+    /// Does nothing if there is no news. A failure only makes the next start slower.
+    func save(sources: @autoclosure () -> [String]) {
+        guard contents.withLock({ exchange(&$0.hasNews, with: false) }) else { return }
         let contents = contents.withLock { $0 }
-        let sources = Set(sources + contents.fonts.values.compactMap { FontPattern(name: $0)?.string(FC_FILE) })
+        let sources = Set(sources() + contents.fonts.values.compactMap { FontPattern(name: $0)?.string(FC_FILE) })
             .sorted()
-        guard areSettled(sources) else { return }
         let fields =
             [contents.usesFallback ? "1" : "0", String(sources.count)] + sources + contents.fonts.flatMap { [$0, $1] }
         let text = ([digest(of: fields[...], sources: sources[...])] + fields).joined(separator: "\0")
+        // After the digest, or a change between the two would be taken for the state that the fonts came from.
+        guard areSettled(sources) else { return }
         let url = URL(filePath: file, directoryHint: .notDirectory)
         try? FileManager.default.createDirectory(
             at: url.deletingLastPathComponent(), withIntermediateDirectories: true,

@@ -20,20 +20,28 @@ enum SystemFontConfiguration {
     /// Every file and folder that would change a configuration by changing, appearing or going.
     static func sources(of configuration: OpaquePointer?) -> [String] {
         let files = strings(consuming: FcConfigGetConfigFiles(configuration))
-        let user = environmentValue("XDG_CONFIG_HOME").flatMap { $0.isEmpty ? nil : $0 } ?? expanding("~/.config")
+        let user = variable("XDG_CONFIG_HOME") ?? expanding("~/.config")
         let searched = (environmentValue("FONTCONFIG_PATH") ?? "").split(separator: ":").map(String.init)
-        let bases = [user] + searched + files.prefix(1).map(folder)
-        // fontconfig does not list an included file that is missing, so each place where one could appear counts.
-        let included = files.flatMap { file in
-            includes(in: file).map(expanding).flatMap { path in
-                path.hasPrefix("/") ? [path] : (bases + [folder(of: file)]).map { "\($0)/\(path)" }
-            }
+        func places(of path: String, from folder: String) -> [String] {
+            let path = expanding(path)
+            return path.hasPrefix("/") ? [path] : ([user, "/etc/fonts", folder] + searched).map { "\($0)/\(path)" }
         }
+        // fontconfig lists no file that is missing, nor a broken link, so each place where one could appear counts.
+        let standard = ["fonts.conf", "conf.d", "fontconfig/fonts.conf", "fontconfig/conf.d"]
+        let included =
+            (variable("FONTCONFIG_FILE").map { places(of: $0, from: ".") } ?? [])
+            + standard.flatMap { places(of: $0, from: user) }
+            + files.flatMap { file in
+                includes(in: file).flatMap { places(of: $0, from: folder(of: file)) }
+                    + ProgramLocations.entries(of: file, endingIn: ".conf").map { "\(file)/\($0)" }
+            }
         // A relative folder of fonts is another one in each working folder.
         return (files.contains(where: hasRelativeFolder) ? ["."] : []) + files + searched + included
             + strings(consuming: FcConfigGetFontDirs(configuration))
             + strings(consuming: FcConfigGetCacheDirs(configuration))
     }
+
+    private static func variable(_ name: String) -> String? { environmentValue(name).flatMap { $0.isEmpty ? nil : $0 } }
 
     private static func includes(in file: String) -> [String] { elements(named: "include", in: file).map(\.text) }
 

@@ -117,7 +117,7 @@ extension _Element {
     }
 
     /// Comes before a body that runs inside another element's `tracking`, which follows the observable objects for it.
-    final func forgetReads() {
+    final func prepareToRun() {
         isDirty = false
         reader?.forgetReads()
     }

@@ -41,7 +41,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
     @exclusivity(unchecked) private var count: Int = 0
     /// The rows that exist, in order.
     @exclusivity(unchecked) private var rows: [RowElement] = []
-    /// Nil once a row has come, gone, moved or run by itself.
+    /// Nil once a row has gone, moved or run by itself, as each new one does.
     @exclusivity(unchecked) private var rowViews: RowViews<Content>?
     /// Where each row's slots start, and where the last ends, if rows differ in how many they have.
     private var slotStarts: [Int]?
@@ -85,7 +85,7 @@ final class ForEachElement<Data: RandomAccessCollection, ID: Hashable, Content: 
             for row in rows { row.refresh() }
             return
         }
-        if hasChildThatReads { for row in rows { row.forgetReads() } }
+        if hasChildThatReads { for row in rows { row.prepareToRun() } }
         graph.bodyEvaluations += rows.count
         let changed = tracking(isFresh: false) { remakeViews(of: rows) }
         guard let views = rowViews else { return }

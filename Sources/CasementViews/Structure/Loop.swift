@@ -24,9 +24,9 @@
     /// Replaces the views of all the rows, and returns the offsets of those that have changed.
     @inlinable @inline(__always) func remake(_ views: UnsafeMutablePointer<Content>, of rows: Rows) -> [Int] {
         var changed: [Int] = []
-        for (offset, element) in zip(rows.indices, data) {
+        for (offset, index) in zip(rows.indices, data.indices) {
             RunningBody.running = rows[offset]
-            var view = content(element)
+            var view = content(data[index])
             guard !hasSameBytes(&view, as: views + offset) else { continue }
             views[offset] = view
             changed.append(offset)

@@ -15,6 +15,7 @@ package enum EventLoop {
         return timer
     }()
     private static var isAlarmSet: Bool = false
+    private static var isTakingTurn: Bool = false
     private static var takeTurn: () -> Void = {}
 
     /// Runs for ever. Before each sleep it handles all events, calls `beforeSleep`, and sends what that drew.
@@ -22,6 +23,9 @@ package enum EventLoop {
     /// - Precondition: It is called on the process's main thread, from synchronous code.
     package static func run(connection: XConnection, beforeSleep: @escaping @MainActor () -> Void) -> Never {
         takeTurn = {
+            // An action may run the loop itself, as `Process.waitUntilExit` does.
+            guard !exchange(&isTakingTurn, with: true) else { return }
+            defer { isTakingTurn = false }
             connection.drainEvents()
             beforeSleep()
             connection.flush()

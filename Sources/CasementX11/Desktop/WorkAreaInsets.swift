@@ -22,15 +22,16 @@ extension XWindow {
         let origin = readOrigin()
         let frame = PixelRect(x: origin.x, y: origin.y, width: width, height: height)
         let free = candidates.filter(frame.contains).reduce(PixelRect.zero) { $0.union($1) }.intersection(workArea)
-        guard !free.isEmpty, !watchFullScreenState() else { return .zero }
+        guard !free.isEmpty else { return .zero }
+        // Other windows do not watch their state, or the user time of each click and key would wake them.
+        selectedEvents |= PropertyChangeMask
+        guard !isFullScreen else { return .zero }
         return WorkAreaInsets(
             top: free.minY - frame.minY, left: free.minX - frame.minX,
             bottom: frame.maxY - free.maxY, right: frame.maxX - free.maxX)
     }
 
-    /// Returns the present state. Other windows do not watch, or the user time of each click and key would wake them.
-    private func watchFullScreenState() -> Bool {
-        selectedEvents |= PropertyChangeMask
-        return server.words(ofProperty: server.atoms[.state], of: id).contains(server.atoms[.fullScreenState])
+    private var isFullScreen: Bool {
+        server.words(ofProperty: server.atoms[.state], of: id).contains(server.atoms[.fullScreenState])
     }
 }

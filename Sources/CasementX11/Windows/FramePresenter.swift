@@ -3,7 +3,7 @@ import CasementGraphics
 
 /// Decides when a window's lists are painted, and copies the result to the screen.
 final class FramePresenter {
-    /// With more, a slow server would show frames long after the input that made them.
+    /// With more receipts due, a slow server would show frames long after the input that made them.
     private static let awaitedReceiptLimit: Int = 2
     /// A receipt wakes the program just as the frame appears, so small frames share one, up to eight of them.
     private static let pixelsPerReceipt: Int = 1 << 17
