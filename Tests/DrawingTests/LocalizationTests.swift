@@ -6,6 +6,9 @@ import Testing
         #expect(try string(of: Text("\(999) \(1000) \(-1_234_567) \(UInt8(7))")) == "999 1,000 -1,234,567 7")
         #expect(
             try string(of: Text("\(Int.min) \(UInt64.max)")) == "-9,223,372,036,854,775,808 18,446,744,073,709,551,615")
+        for number in [0, -1, 2_147_483_647, 2_147_483_648, -2_147_483_648, Int.min] {
+            #expect(try string(of: Text("\(number)")).filter { $0 != "," } == String(number))
+        }
         #expect(try string(of: Text("\(1.5) \(Float(2)) \(CGFloat(0.25))")) == "1.500000 2.000000 0.250000")
         #expect(try string(of: Text("\(1234.567, specifier: "%.1f km") \(7, specifier: "%02d")%")) == "1,234.6 km 07%")
         #expect(try string(of: Text("\(255, specifier: "%x") \(50.4, specifier: "%.0f%%") \(true)")) == "ff 50% true")

@@ -111,6 +111,11 @@ import Testing
         #expect(window.contains("a b"))
     }
 
+    @Test func twoTextsOfOneNumberHaveTheSameBytes() {
+        let texts = [7, 7].map { Text("Row \($0)") }
+        texts.withUnsafeBytes { #expect($0.prefix($0.count / 2).elementsEqual($0.suffix($0.count / 2))) }
+    }
+
     @Test func aTextIsSmall() { #expect(MemoryLayout<Text>.size <= 40) }
 }
 

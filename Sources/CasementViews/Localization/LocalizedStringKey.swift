@@ -1,16 +1,8 @@
 /// The text of a string literal: it is looked up in the program's `.strings` tables, and may hold inline Markdown.
 public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterpolation {
-    /// An interpolated value. It is never read as markup.
-    enum Argument: Equatable, Sendable {
-        case string(String)
-        case integer(magnitude: UInt64, isNegative: Bool)
-        case real(Double)
-        indirect case text(Text)
-    }
-
     /// If there are arguments, a `printf` format with a directive for each.
     var format: String
-    var arguments: [Argument] = []
+    var arguments: Arguments = .list([])
 
     public init(_ value: String) { format = value }
     public init(stringLiteral value: String) { format = value }
@@ -20,10 +12,13 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
     public struct StringInterpolation: StringInterpolationProtocol, Sendable {
         fileprivate var key: LocalizedStringKey = LocalizedStringKey("")
 
-        public init(literalCapacity: Int, interpolationCount: Int) { key.arguments.reserveCapacity(interpolationCount) }
+        public init(literalCapacity: Int, interpolationCount: Int) {}
 
         public mutating func appendLiteral(_ literal: String) {
-            key.format += literal.utf8.contains(UInt8(ascii: "%")) ? literal.replacing("%", with: "%%") : literal
+            guard !literal.isEmpty else { return }
+            var literal = literal
+            key.format +=
+                literal.withUTF8 { $0.contains(UInt8(ascii: "%")) } ? literal.replacing("%", with: "%%") : literal
         }
 
         public mutating func appendInterpolation(_ string: String) { append(.string(string)) }
