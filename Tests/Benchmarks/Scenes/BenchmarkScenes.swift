@@ -87,28 +87,20 @@ private struct Card: View {
     }
 }
 
-private struct Labels: View {
+private struct Labels: LabelGrid {
     let clicks: Int
-
-    var body: some View {
-        VStack(alignment: .leading, spacing: 0) {
-            ForEach(0..<40) { row in
-                HStack(spacing: 16) {
-                    ForEach(0..<25) { column in Text(label(25 * row + column)) }
-                }
-                .frame(height: 19)
-            }
-        }
-        .frame(maxWidth: .infinity, alignment: .leading)
-    }
-
-    private func label(_ index: Int) -> String { index == 500 && clicks > 0 ? count(clicks) : number(index) }
 }
 
-/// The same labels with a binding, which only one of them reads.
-private struct BoundLabels: View {
+/// Only one of the labels reads the binding, so only that one runs again.
+private struct BoundLabels: LabelGrid {
     @Binding var clicks: Int
+}
 
+private protocol LabelGrid: View {
+    var clicks: Int { get }
+}
+
+extension LabelGrid {
     var body: some View {
         VStack(alignment: .leading, spacing: 0) {
             ForEach(0..<40) { row in
@@ -121,11 +113,11 @@ private struct BoundLabels: View {
         .frame(maxWidth: .infinity, alignment: .leading)
     }
 
-    private func label(_ index: Int) -> String { index == 500 && clicks > 0 ? count(clicks) : number(index) }
+    private func label(_ index: Int) -> String {
+        if index == 500, clicks > 0 { return clicks.isMultiple(of: 2) ? "\(clicks)" : "\(clicks) clicks" }
+        return (index < 10 ? "00" : index < 100 ? "0" : "") + String(index)
+    }
 }
-
-private func count(_ clicks: Int) -> String { clicks.isMultiple(of: 2) ? "\(clicks)" : "\(clicks) clicks" }
-private func number(_ index: Int) -> String { (index < 10 ? "00" : index < 100 ? "0" : "") + String(index) }
 
 private struct Rows: View {
     var body: some View {
